@@ -1,0 +1,67 @@
+"""What can go wrong in a turn."""
+
+from typing import ClassVar
+
+
+class FlowError(Exception):
+    """A flow is written wrongly. The message, for its author, names the cause."""
+
+
+class Refusal(Exception):
+    """A request cannot be served. `code` and the class's docstring are fit for the caller to read."""
+
+    code: ClassVar[str]
+
+
+class UnknownFlow(Refusal):
+    """No flow has that name."""
+
+    code = "unknown_flow"
+
+
+class UnknownSession(Refusal):
+    """There is no such session, or it has expired. Start a new one."""
+
+    code = "unknown_session"
+
+
+class SessionCompleted(Refusal):
+    """This session is complete and takes no more messages. Read it to see its last reply."""
+
+    code = "session_completed"
+
+
+class SessionConflict(Refusal):
+    """The session has moved on, so this message was not applied. Read the session to catch up."""
+
+    code = "session_conflict"
+
+
+class KeyReused(Refusal):
+    """This Idempotency-Key was used with another message."""
+
+    code = "idempotency_key_reused"
+
+
+class SessionLimit(Refusal):
+    """This session has reached its limit of turns or tokens. Start a new one."""
+
+    code = "session_limit"
+
+
+class ModelUnavailable(Refusal):
+    """This flow needs a language model, and none answered. Nothing was applied."""
+
+    code = "model_unavailable"
+
+
+class StoreUnavailable(Refusal):
+    """Storage did not answer, so the outcome is unknown. Retry with the same Idempotency-Key."""
+
+    code = "store_unavailable"
+
+
+class TurnTimeout(Refusal):
+    """The turn ran out of time. Nothing was applied."""
+
+    code = "turn_timeout"

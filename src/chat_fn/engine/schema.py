@@ -1,0 +1,73 @@
+"""JSON Schemas for a model to fill: strict, and as short as they can be, since every call pays for them."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, GetCoreSchemaHandler, ValidationError, ValidationInfo
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import CoreSchema, core_schema
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """Annotates a tool's string argument whose values come from the flow's services, not from the code."""
+
+    values: Callable[[Any], Collection[str]]
+
+    def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_after_validator_function(
+            self._check, handler(source), metadata={"of": self}
+        )
+
+    def _check(self, value: str, info: ValidationInfo) -> str:
+        if info.context is not None and value not in self.values(info.context):
+            raise ValueError(f"must be one of: {', '.join(self.values(info.context))}")
+        return value
+
+
+def strict_schema(model: type[BaseModel], services: object) -> JsonSchemaValue:
+    """The model's schema with every field required and no other allowed, as providers' strict modes demand."""
+
+    class Strict(GenerateJsonSchema):
+        def function_after_schema(self, schema: core_schema.AfterValidatorFunctionSchema) -> JsonSchemaValue:
+            if one_of := schema.get("metadata", {}).get("of"):
+                return {"type": "string", "enum": list(one_of.values(services))}
+            return super().function_after_schema(schema)
+
+        def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+            fields = super().model_schema(schema)["properties"]
+            return {
+                "type": "object",
+                "properties": fields,
+                "required": [*fields],
+                "additionalProperties": False,
+            }
+
+        def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+            inner = self.generate_inner(schema["schema"])
+            if "type" in inner and not {"enum", "const"} & inner.keys():
+                return inner | {"type": [inner["type"], "null"]}
+            return super().nullable_schema(schema)
+
+        def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+            return self.generate_inner(schema["schema"])
+
+        def decimal_schema(self, schema: core_schema.DecimalSchema) -> JsonSchemaValue:
+            return {"type": "number"}
+
+        def field_title_should_be_set(self, schema: object) -> bool:
+            return False
+
+        def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
+            return value
+
+    return model.model_json_schema(schema_generator=Strict)
+
+
+def explain(error: ValidationError) -> str:
+    """Each fault with its field, and none of the rejected values."""
+    return "; ".join(
+        f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ")
+        for fault in error.errors()[:5]
+    )

@@ -1,0 +1,86 @@
+"""The contract of the `search_hotels` tool, which both functions hold to."""
+
+from datetime import date
+from typing import Literal, Protocol
+
+from pydantic import Field
+
+from shared.wire import Money, Strict, Wire
+
+MAX_NIGHTS = 30
+CORRELATION_HEADER = "x-correlation-id"
+
+Order = Literal["price", "airport", "cityCenter"]
+
+
+class Budget(Strict):
+    """Inclusive limits on the price of every night."""
+
+    min: Money | None = Field(default=None, ge=0)
+    max: Money | None = Field(default=None, ge=0)
+
+
+class Distances(Strict):
+    """Miles."""
+
+    airport: float | None = Field(default=None, ge=0)
+    city_center: float | None = Field(default=None, ge=0)
+
+
+class Search(Strict):
+    start_date: date
+    end_date: date
+    amenities: list[str] = Field(default_factory=list)
+    room_types: list[str] = Field(default_factory=list)
+    budget: Budget = Field(default_factory=Budget)
+    max_distance_miles: Distances = Field(default_factory=Distances)
+    hotel_ids: list[str] | None = None
+    order: Order = "price"
+    limit: int | None = Field(default=None, ge=1)
+    offset: int = Field(default=0, ge=0)
+
+
+class Rate(Wire):
+    """One room type, priced for each night of the stay."""
+
+    room_type: str
+    prices: list[Money]
+    total: Money
+
+
+class Quote(Rate):
+    """A hotel, at the cheapest of its room types that fit the search."""
+
+    hotel_id: str
+    hotel_name: str
+    address: str
+    amenities: list[str]
+    distance_miles: Distances
+    rooms: dict[str, int]
+    alternatives: list[Rate] = Field(default_factory=list)
+
+
+class Relaxation(Wire):
+    """How many hotels the search would give without one criterion."""
+
+    criterion: Literal["budget", "roomTypes", "amenities", "airport", "cityCenter"]
+    amenity: str | None = None  # with "amenities": the one to drop, or null for all of them
+    hotels: int
+
+
+class Results(Wire):
+    hotels: list[Quote]
+    matches: int  # on all pages
+    relaxations: list[Relaxation] = Field(default_factory=list)
+
+
+class PricingUnavailable(Exception):
+    """Pricing failed or gave an answer that cannot be trusted."""
+
+
+class PricingSlow(PricingUnavailable):
+    """Pricing did not answer in time."""
+
+
+class Pricing(Protocol):
+    async def search(self, search: Search, seconds: float) -> Results: ...

@@ -1,0 +1,188 @@
+"""The store on DynamoDB."""
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import Any
+
+import boto3
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError, ConnectionError, HTTPClientError
+
+from chat_fn.adapters.items import check, encode, to_item, to_record
+from chat_fn.engine.store import Conflict, Count, Delete, Put, Record, StoreUnavailable, Write
+from chat_fn.engine.trace import timed
+
+Request = dict[str, Any]
+
+BATCH = 100  # keys in one BatchGetItem
+FAILED_CONDITION = {"ConditionalCheckFailed", "ConditionalCheckFailedException"}
+# Each of these says that nothing was applied, so even a counter's update can be sent again.
+BUSY = {
+    "ProvisionedThroughputExceeded",
+    "ProvisionedThroughputExceededException",
+    "RequestLimitExceeded",
+    "ThrottlingError",
+    "ThrottlingException",
+    "TransactionConflict",
+    "TransactionConflictException",
+}
+
+
+class Backoff:
+    """Pauses that grow, with jitter, until patience runs out."""
+
+    def __init__(self, seconds: float) -> None:
+        self.until = time.monotonic() + seconds
+        self.longest = 0.01
+
+    async def wait(self, cause: Exception | None = None) -> None:
+        self.longest = min(self.longest * 2, 0.2)
+        pause = random.SystemRandom().uniform(0, self.longest)  # a seeded generator is cloned by SnapStart
+        if time.monotonic() + pause > self.until:
+            raise StoreUnavailable from cause
+        await asyncio.sleep(pause)
+
+
+class DynamoStore:
+    """`timeout` bounds one request and `patience` its retries, in seconds."""
+
+    def __init__(self, table: str, *, timeout: float = 1.25, patience: float = 1.0) -> None:
+        self.table = table
+        self.patience = patience
+        # boto3 would resend a write that timed out: it could count twice, or conflict with itself.
+        config = Config(connect_timeout=timeout, read_timeout=timeout, retries={"total_max_attempts": 1})
+        self.client = boto3.Session().client("dynamodb", config=config)
+
+    async def read(self, key: str) -> Record | None:
+        request = {"TableName": self.table, "Key": _key(key), "ConsistentRead": True}
+        with timed("store"):
+            reply = await self._send(self.client.get_item, request, resend=True)
+        return to_record(reply["Item"]) if "Item" in reply else None
+
+    async def read_many(self, keys: Sequence[str]) -> dict[str, Record]:
+        unique = list(dict.fromkeys(keys))
+        records: list[Record] = []
+        with timed("store"):
+            for start in range(0, len(unique), BATCH):
+                records += await self._read_batch(unique[start : start + BATCH])
+        return {record.key: record for record in records}
+
+    async def scan(self, prefix: str) -> AsyncIterator[Record]:
+        request: Request = {"TableName": self.table, "ConsistentRead": True}
+        if prefix:
+            request["FilterExpression"] = "begins_with(pk, :prefix)"
+            request["ExpressionAttributeValues"] = {":prefix": encode(prefix)}
+        while True:
+            with timed("store"):
+                page = await self._send(self.client.scan, request, resend=True)
+            for item in page["Items"]:
+                yield to_record(item)
+            if "LastEvaluatedKey" not in page:
+                return
+            request["ExclusiveStartKey"] = page["LastEvaluatedKey"]
+
+    async def commit(self, writes: Sequence[Write]) -> None:
+        if not writes:
+            return
+        check(writes)
+        operation, request = self._plan(writes)
+        with timed("store"):
+            reply = await self._send(operation, request, resend=False)
+        if reply is None:
+            raise Conflict  # outside `timed`, since a conflict is no outage
+
+    def _plan(self, writes: Sequence[Write]) -> tuple[Callable[..., Any], Request]:
+        actions = [(kind, {"TableName": self.table, **request}) for kind, request in map(_action, writes)]
+        if len(actions) > 1:
+            return self.client.transact_write_items, {"TransactItems": [dict([each]) for each in actions]}
+        kind, request = actions[0]  # a transaction would cost double
+        return getattr(self.client, f"{kind.lower()}_item"), request
+
+    async def _read_batch(self, keys: Sequence[str]) -> list[Record]:
+        wanted = {self.table: {"Keys": [_key(key) for key in keys], "ConsistentRead": True}}
+        records: list[Record] = []
+        backoff = Backoff(self.patience)
+        while True:
+            reply = await self._send(self.client.batch_get_item, {"RequestItems": wanted}, resend=True)
+            records += map(to_record, reply["Responses"].get(self.table, []))
+            if not (wanted := reply.get("UnprocessedKeys")):
+                return records
+            await backoff.wait()
+
+    async def _send(self, operation: Callable[..., Any], request: Request, *, resend: bool) -> Any:
+        """The reply, or None if a condition failed. `resend` if it is safe to, with the outcome unknown."""
+        backoff = Backoff(self.patience)
+        while True:
+            try:
+                return await asyncio.to_thread(operation, **request)
+            except (BotoCoreError, ClientError) as error:
+                codes = _codes(error)
+                if codes & FAILED_CONDITION:
+                    return None
+                if not (codes & BUSY or (resend and _passing(error))):
+                    raise StoreUnavailable from error
+                await backoff.wait(error)
+
+
+def _codes(error: Exception) -> set[str]:
+    """The error's code, and those of a cancelled transaction's items."""
+    response: Any = error.response if isinstance(error, ClientError) else {}
+    return {
+        fault.get("Code") for fault in [response.get("Error", {}), *response.get("CancellationReasons", [])]
+    }
+
+
+def _passing(error: Exception) -> bool:
+    """A server's hiccup, or a connection that went stale while Lambda was frozen."""
+    if isinstance(error, ClientError):
+        return error.response["ResponseMetadata"]["HTTPStatusCode"] >= 500
+    return isinstance(error, ConnectionError | HTTPClientError)
+
+
+def _key(key: str) -> Request:
+    return {"pk": encode(key)}
+
+
+def _action(write: Write) -> tuple[str, Request]:
+    match write:
+        case Put(version=0):
+            return "Put", {"Item": to_item(write), "ConditionExpression": "attribute_not_exists(pk)"}
+        case Put():
+            return "Put", {
+                "Item": to_item(write),
+                "ConditionExpression": "#version = :version",
+                "ExpressionAttributeNames": {"#version": "version"},
+                "ExpressionAttributeValues": {":version": encode(write.version)},
+            }
+        case Delete():
+            return "Delete", {"Key": _key(write.key)}
+        case Count():
+            return "Update", _update(write)
+
+
+def _update(count: Count) -> Request:
+    fixed = {"format": count.format} | ({} if count.expires is None else {"expires": count.expires})
+    names = {f"#{name}": name for name in fixed}
+    values = {f":{name}": value for name, value in fixed.items()}
+    additions, bounds = [], []
+    for n, (name, amount) in enumerate(count.amounts.items()):
+        names[f"#c{n}"], values[f":c{n}"] = name, amount
+        additions.append(f"#c{n} :c{n}")
+        # A condition cannot do arithmetic, so it bounds the value before the addition.
+        if amount < 0:
+            values[f":b{n}"] = -amount
+            bounds.append(f"#c{n} >= :b{n}")
+        elif amount > 0 and count.limit is not None:
+            values[f":b{n}"] = count.limit - amount
+            room = f"#c{n} <= :b{n}"
+            bounds.append(f"(attribute_not_exists(#c{n}) OR {room})" if amount <= count.limit else room)
+    settings = ", ".join(f"#{name} = :{name}" for name in fixed)
+    request = {
+        "Key": _key(count.key),
+        "UpdateExpression": f"SET {settings} ADD {', '.join(['#version :one', *additions])}",
+        "ExpressionAttributeNames": names | {"#version": "version"},
+        "ExpressionAttributeValues": encode(values | {":one": 1})["M"],
+    }
+    return request | ({"ConditionExpression": " AND ".join(bounds)} if bounds else {})

@@ -1,0 +1,143 @@
+"""The store on SQLite, for running with no AWS. Threads and processes can share one file."""
+
+import asyncio
+import json
+import sqlite3
+import threading
+import time
+from base64 import b64decode, b64encode
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from chat_fn.adapters.items import Item, check, to_item, to_record
+from chat_fn.engine.store import Conflict, Count, Delete, Put, Record, StoreUnavailable, Write
+from chat_fn.engine.trace import timed
+
+T = TypeVar("T")
+
+SCHEMA = """
+PRAGMA secure_delete = ON;
+CREATE TABLE IF NOT EXISTS items (pk TEXT PRIMARY KEY, expires INTEGER, item TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS expiring ON items (expires) WHERE expires IS NOT NULL;
+"""
+PAGE = 500
+PURGE_SECONDS = 600
+
+
+class SqliteStore:
+    def __init__(self, path: Path | str) -> None:
+        self._lock = threading.Lock()
+        self._next_purge = 0.0
+        try:
+            self._db = _connect(path)
+        except (OSError, sqlite3.Error) as error:
+            raise StoreUnavailable(f"{path} cannot be used as the database: {error}") from error
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    async def read(self, key: str) -> Record | None:
+        return (await self.read_many([key])).get(key)
+
+    async def read_many(self, keys: Sequence[str]) -> dict[str, Record]:
+        items = await self._run(lambda: [self._item(key) for key in keys])
+        return {record.key: record for record in map(to_record, filter(None, items))}
+
+    async def scan(self, prefix: str) -> AsyncIterator[Record]:
+        start = prefix
+        while page := await self._run(self._page, start):
+            for record in page:
+                if not record.key.startswith(prefix):
+                    return
+                yield record
+            start = page[-1].key + "\0"
+
+    async def commit(self, writes: Sequence[Write]) -> None:
+        check(writes)
+        if not await self._run(self._commit, writes):
+            raise Conflict  # outside `timed`, since a conflict is no outage
+
+    async def _run(self, work: Callable[..., T], *arguments: Any) -> T:
+        def alone() -> T:
+            with self._lock:
+                return work(*arguments)
+
+        with timed("store"):
+            try:
+                return await asyncio.to_thread(alone)
+            except sqlite3.Error as error:
+                raise StoreUnavailable from error
+
+    def _item(self, key: str) -> Item | None:
+        row = self._db.execute("SELECT item FROM items WHERE pk = ?", [key]).fetchone()
+        return _loads(row[0]) if row else None
+
+    def _page(self, start: str) -> list[Record]:
+        rows = self._db.execute("SELECT item FROM items WHERE pk >= ? ORDER BY pk LIMIT ?", [start, PAGE])
+        return [to_record(_loads(text)) for (text,) in rows]
+
+    def _commit(self, writes: Sequence[Write]) -> bool:
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                for write in writes:
+                    self._apply(write)
+                self._purge()
+        except Conflict:
+            return False
+        return True
+
+    def _apply(self, write: Write) -> None:
+        if isinstance(write, Delete):
+            self._db.execute("DELETE FROM items WHERE pk = ?", [write.key])
+            return
+        item = self._item(write.key)
+        put = _counted(write, item) if isinstance(write, Count) else write
+        if put.version != (to_record(item).version if item else 0):
+            raise Conflict
+        self._db.execute("REPLACE INTO items VALUES (?, ?, ?)", [put.key, put.expires, _dumps(to_item(put))])
+
+    def _purge(self) -> None:
+        if time.monotonic() >= self._next_purge:
+            self._db.execute("DELETE FROM items WHERE expires < ?", [time.time()])
+            self._next_purge = time.monotonic() + PURGE_SECONDS
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    if str(path) != ":memory:":
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            Path(path).touch(mode=0o600, exist_ok=False)  # it holds guests' words; journals get its mode
+    db = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
+    with suppress(sqlite3.OperationalError):  # another process is making the same, lasting, change
+        db.execute("PRAGMA journal_mode = WAL")
+    db.executescript(SCHEMA)
+    return db
+
+
+def _counted(count: Count, item: Item | None) -> Put:
+    """The put that has the same effect as the count."""
+    before = to_record(item) if item else Record(count.key, 0, {})
+    data = {**before.data, "format": count.format}
+    for name, amount in count.amounts.items():
+        data[name] = total = data.get(name, 0) + amount
+        if total < 0 or (amount > 0 and count.limit is not None and total > count.limit):
+            raise Conflict
+    kept = int(item["expires"]["N"]) if item and "expires" in item else None
+    return Put(count.key, data, before.version, kept if count.expires is None else count.expires)
+
+
+def _dumps(item: Item) -> str:
+    """DynamoDB's own JSON, in which bytes are base64."""
+    return json.dumps(item, separators=(",", ":"), default=lambda value: b64encode(value).decode())
+
+
+def _loads(text: str) -> Item:
+    def restore(attribute: dict[str, Any]) -> dict[str, Any]:
+        return {"B": b64decode(attribute["B"])} if isinstance(attribute.get("B"), str) else attribute
+
+    item: Item = json.loads(text, object_hook=restore)
+    return item

@@ -1,0 +1,149 @@
+"""What the engine may rely on from every store."""
+
+import asyncio
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from chat_fn.engine.store import Conflict, Count, Delete, Put, Record
+from chat_fn.engine.trace import Trace, tracing
+
+pytestmark = pytest.mark.anyio
+
+
+async def lands(store, *writes):
+    try:
+        await store.commit(writes)
+    except Conflict:
+        return False
+    return True
+
+
+async def counters(store, key):
+    return {name: value for name, value in (await store.read(key)).data.items() if name != "format"}
+
+
+async def test_values_come_back_the_same_from_every_store(store):
+    plain = {"text": "naïve 🛎\0", "empty": "", "bytes": b"\0\xff", "none": None, "yes": True, "B": "b"}
+    numbers = [700, 412.1, Decimal("825.50"), Decimal("-0.01"), 10**37 + 1]
+    await store.commit([Put("a", {**plain, "nested": {"numbers": numbers, "B": (b"x", [], {})}})])
+
+    data = dict((await store.read("a")).data)
+    nested = data.pop("nested")
+    assert {name: repr(value) for name, value in data.items()} == {n: repr(v) for n, v in plain.items()}
+    assert repr(nested["B"]) == "[b'x', [], {}]"
+    assert [*map(str, nested["numbers"])] == ["700", "412.1", "825.5", "-0.01", str(10**37 + 1)]
+    assert {type(number) for number in nested["numbers"]} == {Decimal}
+
+
+async def test_a_put_needs_the_version_that_was_read(store):
+    assert await store.read("a") is None
+    assert not await lands(store, Put("a", {}, version=1))
+    assert await lands(store, Put("a", {"old": 1}))
+    assert not await lands(store, Put("a", {}))
+    assert await lands(store, Put("a", {"new": 2}, version=1, expires=2**33))
+    assert not await lands(store, Put("a", {}, version=1))
+    assert await store.read("a") == Record("a", 2, {"new": 2})
+
+
+async def test_a_deleted_record_is_not_brought_back_by_a_stale_put(store):
+    await store.commit([Put("a", {})])
+    await store.commit([Delete("a")])
+    await store.commit([Delete("a")])
+    assert not await lands(store, Put("a", {}, version=1))
+    assert await store.read("a") is None
+
+
+@pytest.mark.parametrize(
+    "failing", [Put("taken", {}), Count("full", {"n": 2}, limit=1), Count("none", {"n": -1})]
+)
+async def test_a_commit_lands_whole_or_not_at_all(store, failing):
+    await store.commit([Put("taken", {}), Put("old", {})])
+    writes = [Put("new", {}), Delete("old"), Count("rooms", {"01": 1})]
+
+    assert not await lands(store, *writes, failing)
+    assert {record.key async for record in store.scan("")} == {"taken", "old"}
+    assert await lands(store, *writes)
+    assert {record.key async for record in store.scan("")} == {"taken", "new", "rooms"}
+
+
+async def test_counters_stay_between_zero_and_the_limit(store):
+    assert await lands(store, Count("rooms", {"two beds#01": 1, "two beds#02": 2}, limit=2))
+    assert not await lands(store, Count("rooms", {"two beds#01": 1, "two beds#02": 1}, limit=2))
+    assert await lands(store, Count("rooms", {"two beds#01": 1}, limit=2))
+    assert not await lands(store, Count("rooms", {"two beds#01": -3}))
+    assert not await lands(store, Count("rooms", {"suite#01": 1}, limit=0))
+    assert await lands(store, Count("rooms", {"two beds#01": -2}))
+    assert await store.read("rooms") == Record("rooms", 3, {"format": 1, "two beds#01": 0, "two beds#02": 2})
+
+
+async def test_a_counter_above_a_lowered_limit_can_only_fall(store):
+    await store.commit([Count("rooms", {"01": 5})])
+    assert not await lands(store, Count("rooms", {"01": 1}, limit=2))
+    assert await lands(store, Count("rooms", {"01": -1}, limit=2))
+    assert await lands(store, Count("rooms", {"01": 0}, limit=2))
+    assert await counters(store, "rooms") == {"01": 4}
+
+
+async def test_a_month_of_counters_fits_one_write(store):
+    nights = {f"{day:02}": 1 for day in range(1, 32)}
+    assert await lands(store, Count("rooms", nights, limit=1, expires=2**33), Put("booking", {}))
+    assert await counters(store, "rooms") == nights
+
+
+async def test_of_racing_puts_one_wins(store):
+    won = await asyncio.gather(*(lands(store, Put("a", {"by": n})) for n in range(12)))
+    assert won.count(True) == 1
+    assert (await store.read("a")).data == {"by": won.index(True)}
+
+
+async def test_racing_commits_take_exactly_the_rooms_there_are(store):
+    stay = [Count("july", {"31": 1}, limit=3), Count("august", {"01": 1}, limit=3)]
+    won = await asyncio.gather(*(lands(store, Put(f"booking#{n}", {}), *stay) for n in range(20)))
+    assert {record.key async for record in store.scan("booking#")} == {
+        f"booking#{n}" for n in range(20) if won[n]
+    }
+    assert won.count(True) == 3
+    assert (await counters(store, "july"), await counters(store, "august")) == ({"31": 3}, {"01": 3})
+
+
+async def test_read_many_takes_any_number_of_keys(store):
+    present = [f"k{n}" for n in range(0, 250, 5)]
+    await store.commit([Put(key, {"key": key}) for key in present])
+    found = await store.read_many([f"k{n}" for n in range(250)] + ["k0"])
+    assert found == {key: Record(key, 1, {"key": key}) for key in present}
+    assert await store.read_many([]) == {}
+
+
+async def test_scan_follows_pages_and_takes_its_prefix_literally(store, monkeypatch):
+    monkeypatch.setattr("frontdesk.sqlite.PAGE", 3)
+    wanted = [f"b_%#{n}" for n in range(8)]
+    for key in ["a", "bxy#1", "B_%#1", *wanted, "c"]:
+        await store.commit([Put(key, {"filler": "x" * 200_000})])  # DynamoDB's page is 1 MB
+    assert sorted([record.key async for record in store.scan("b_%#")]) == wanted
+
+
+async def test_a_conflict_is_timed_but_is_no_outage(store):
+    with tracing(Trace()) as trace:
+        assert await lands(store)
+        assert not await lands(store, Put("a", {}, version=7))
+    assert trace.seconds["store"] > 0
+    assert trace.failures == {}
+
+
+@pytest.mark.parametrize(
+    ("writes", "cause"),
+    [
+        ([Put("a", {}), Delete("a")], "only once"),
+        ([Put(f"k{n}", {}) for n in range(101)], "at most 100"),
+        ([Put("a", {"version": 1})], "'version'"),
+        ([Count("a", {"format": 1})], "'format'"),
+        ([Put("b", {}), Put("a", {"day": date(2027, 8, 1)})], "date"),
+        ([Put("a", {"price": float("nan")})], "float"),
+    ],
+)
+async def test_a_write_that_dynamodb_would_refuse_is_refused_everywhere(store, writes, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        await store.commit(writes)
+    assert [record async for record in store.scan("")] == []

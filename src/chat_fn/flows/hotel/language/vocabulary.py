@@ -1,0 +1,148 @@
+"""The words of a hotel booking. Rooms, amenities, the area and the currency come from the brand."""
+
+from collections import defaultdict
+from typing import Any
+
+from chat_fn.grammar import english
+from chat_fn.grammar.numbers import tokenize
+from chat_fn.grammar.tokens import Lexicon
+from shared.brand import Brand
+
+WORDS: dict[str, Any] = {
+    # Booking
+    "VERB": {"book": "book, reserve, lock in, lock it in, take it, go with it", "cancel": "cancel"},
+    "BOOK": "book, reserve",
+    "THING": {"book": "room, hotel, place, house, property, accommodation, stay, booking, reservation"},
+    "BOOKING": "booking, reservation, bookings, reservations",
+    "LODGING": "hotel, hotels, place, places, room, rooms, house, accommodation, accommodations, lodging, "
+    "book, booked, reserve, reserved, booking, reservation, reservations, make it, take it, do it, do that, "
+    "go ahead, please do, area, available, availability, find, show, help, options, near",
+    # Criteria
+    "CRITERION": {
+        "dates": "date, dates",
+        "budget": "budget, price, prices, pricing, cost, costs, rate, rates, money, price range, amount, "
+        "price point, cap",
+        "room": "room, rooms, room type, room types, type, types, kind, bed, beds, bed type, room size, "
+        "type of room, kind of room, type of bed",
+        "amenities": "amenities, amenity, features, facilities, extras, perks",
+        "distances": "distance, distances, location, locations, how far",
+    },
+    "PLACE": {
+        ("airport",): "airport",
+        ("center",): "center, city center, downtown, down town, town, city, town center, center of town, "
+        "center of the city",
+    },
+    "LIMIT": "limit, limits, max, maximum, restriction, restrictions, requirement, requirements, filter, "
+    "filters, preference, preferences, constraint, constraints, ceiling, upper limit, range",
+    "SEARCH": "search, searching, search again, find hotels, find me hotels, show hotels, show me hotels, "
+    "show me the hotels, show the hotels, show me what you have, see what you have, what you have got, "
+    "show me options, show me the options, show results, show me the results, see the options, look it up, "
+    "find them, run it, run the search, start the search, start searching, let us see, let us go",
+    "UNDER": "under, below, less than, lower than, cheaper than, up to, upto, max, maximum, at most, within, "
+    "inside, no more, <, ≤, limit, cap, capped, ceiling, upper limit, closer than",
+    "OVER": "over, above, more than, higher than, greater than, at least, min, minimum, >, ≥, exceed, "
+    "exceeding, further than, farther than, beyond, past, upwards of, starting at",
+    "OR_LESS": "or less, or under, or below, or lower, or cheaper, or closer, and under, and below, max, "
+    "maximum, tops, at most, at the most, limit",
+    "OR_MORE": "or more, or above, or over, or higher, and up, and above, and over, +, min, minimum, at least",
+    "ROUGHLY": "about, around, roughly, ~, ish, or so, close to",
+    "PAYING": "spend, spending, pay, paying, afford, can, could, willing, able, priced, costing, nightly",
+    "NIGHTLY": "per night, nightly, each night, every night, per day, / night, / day, pn, per room",
+    "OVERALL": "total, in total, overall, altogether, all in, whole stay, entire stay, whole trip, "
+    "entire trip, for the stay, for the trip, for the week, per week",
+    "FOREIGN": "€, £, ¥, ₹, euro, euros, eur, pound, pounds, gbp, quid, yen, jpy, cad, aud, canadian, "
+    "australian, peso, pesos, rupees, inr, chf, francs, yuan, $, usd, dollar, dollars",
+    "MILES": {1.0: "mile, miles, mi", 0.621371: "km, kms, kilometer, kilometers, kilometre, kilometres"},
+    "AWAY": "away, radius, from, close, near, located, distance",
+    "PERK": "free, complimentary, included, includes, including, include, access, good, fast, nice, decent, "
+    "on site, onsite, allowed, allows, allow, offers, bring, bringing, plus, +, /, both, sized, size, must, "
+    "essential, necessary, please do, big, large",
+    "ALSO": "too, also, as well, add, adding, include",
+    "ONLY": "only, nothing but",
+    "REMOVE": "remove, drop, delete, clear, forget, forget about, skip, scrap, scratch, ditch, lose, ignore, "
+    "without, get rid of, take off, take out, take away, never mind, no need for, no need of, lift, reset",
+    "INSTEAD_OF": "instead of, rather than, in place of",
+    "ANY": "any, anything, whatever, whichever, either, anywhere, unlimited, flexible, open",
+    "INDIFFERENT": "none, nothing, skip, pass, no need, not needed, not necessary, not required, "
+    "not important, unimportant, irrelevant, does not matter, do not matter, does not really matter, "
+    "not care, not really care, not mind, not really mind, not fussed, not fussy, not picky, not bothered, "
+    "not particularly, no matter, no object, no issue, not an issue, not a concern, not a problem, "
+    "not a factor, n / a, na, up to you, you choose, you pick, surprise me, all the same, optional, "
+    "makes no difference, sky is the limit, skys the limit, either way",
+    "SPECIAL": "special, particular, in particular, specific, specifically, else, other, set, real, strong",
+    # Who is coming, and what cannot be promised
+    "PEOPLE": "people, persons, person, guests, guest, of us, pax, travelers, travellers",
+    "MEMBERS": "adult, adults, kid, kids, child, children, baby, babies, infant, infants, toddler, toddlers, "
+    "teen, teens, teenagers, friends, seniors",
+    "PARTNER": "wife, husband, partner, girlfriend, boyfriend, spouse, friend, son, daughter",
+    "NEED": {
+        "wheelchair": "wheelchair, wheelchairs, wheel chair, wheelchair accessible, accessible, "
+        "accessibility, ada, handicap, handicapped, disabled, disability, mobility, step free, roll in shower",
+        "several_rooms": "another room, extra room, additional room, 2th room, separate rooms, several rooms, "
+        "multiple rooms, few rooms, a room each, block of rooms, group booking, more than 1 room",
+        "split_stay": "split stay, split the stay, split my stay, split our stay, 2 stays, separate stays, "
+        "2 separate stays, 2 different hotels, switch hotels, change hotels halfway, non consecutive",
+    },
+    # The offers
+    "LABEL": "hotel, hotels, number, numbers, option, options, #, num, choice, item",
+    "CHOOSE": "choose, pick, select, take, go with, go for, i will take, we will take",
+    "BEST": {
+        "price": "cheapest, least expensive, lowest price, lowest priced, most affordable, best price",
+        "near": "closest, nearest",
+        "cityCenter": "most central",
+    },
+    "COMPARE": "compare, comparing, comparison, versus, difference, differences, side by side",
+    "EVERY": "all, everything, every, each, both, them, these, those, all of that",
+    "SORT": "sort, sorted, order, ordered, reorder, rank, arrange",
+    "MORE": "more, next, next page, else, other, others, another, rest, alternatives, additional",
+    "LIST": "list, results, hotels, options, offers, ones, choices, suggestions",
+    "BACK": "back, go back, resume, return, again, resume booking, continue booking",
+    "FACT": "where, address, located, how much, how far, close, near, away, far, street, total, breakdown",
+    "TELL": "tell, details, detail, info, information, describe, know",
+    "SHOW": "show, see, view, display, list, tell, know, remind, review, check, find, got, about, can, "
+    "explain, your, they, their",
+    # Repair
+    "CRITERIA": "criteria, my search, current search, my choices, my preferences, my filters, my selections, "
+    "my options so far, summary, recap, summarize, so far, search criteria, search details, my dates",
+    "START_OVER": "start over, start again, start afresh, start fresh, restart, reset, begin again, "
+    "from scratch, from the beginning, from the top, new search, clear everything, forget everything",
+    "REPEAT": "repeat, say that again, say it again, say again, come again, pardon, 1 more time, "
+    "what was that, what did you say, what was the question, huh, did not catch that",
+    "HELP": "help, what can you do, what can i say, what can i do, how does this work, how does it work, "
+    "instructions, i am lost, confused, stuck, do not understand, what do you mean",
+    "HUMAN": "human, person, agent, representative, rep, operator, someone, somebody, manager, staff, "
+    "customer service, customer support, support, front desk, human being, phone number, contact details",
+    "TALK": "talk, speak, chat, call, contact, connect, transfer, reach, real, live, actual",
+    "TAX": "tax, taxes, fee, fees, vat, resort fee, resort fees, hidden fees, extra charges, hidden charges",
+    "PAYMENT": "pay, payment, paying, card, cards, credit card, credit cards, deposit, prepay, charged, cash",
+    "WHEN_PAID": "upfront, up front, in advance, later, arrival, accept, by, or, methods, method, work",
+    "CANCELLING": "cancellation, cancellations, cancelation, refund, refunds, refundable, cancel for free, "
+    "cancel later, if i cancel, if i need to cancel, can i cancel, cancelling, canceling",
+    "TERMS": "policy, policies, terms, rules, deadline, free, happens, work, later",
+    "TIME": "time, times, hours, when, early, late, earliest, latest",
+    "FIND": "find, look up, lookup, check, show, see, view, manage, retrieve, pull up, where, status, existing",
+    "FINISHED": "that is all, that will be all, that is everything, that is it, nothing else, all set",
+}  # fmt: skip
+
+
+def spelled(phrase: str) -> str:
+    """A phrase as the lexicon keeps it."""
+    return " ".join([token.word for token in tokenize(phrase)])
+
+
+def lexicon_of(brand: Brand) -> Lexicon:
+    lexicon = Lexicon(english.WORDS, WORDS)
+    keys: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for key, room in brand.room_types.items():
+        for phrase in (key, *room.synonyms):
+            keys["ROOM", spelled(phrase)][key] = None
+    for key, amenity in brand.amenities.items():
+        for phrase in (key, amenity.label, *amenity.synonyms):
+            keys["AMENITY", spelled(phrase)][key] = None
+    for (tag, phrase), meant in keys.items():
+        lexicon.add(phrase, tag, tuple(meant))
+    for phrase in (brand.area.name, *brand.area.synonyms):
+        lexicon.add(spelled(phrase), "AREA", True)
+    for phrase in (brand.currency.code, brand.currency.symbol, *brand.currency.synonyms):
+        lexicon.add(spelled(phrase), "CURRENCY", True)
+    return lexicon

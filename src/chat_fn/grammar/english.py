@@ -1,0 +1,124 @@
+"""The vocabulary that every flow shares. Phrases are in standard spelling, with numbers as digits."""
+
+from typing import Any
+
+MONTHS = (
+    "january, jan", "february, feb", "march, mar", "april, apr", "may", "june, jun", "july, jul",
+    "august, aug", "september, sep, sept", "october, oct", "november, nov", "december, dec",
+)  # fmt: skip
+WEEKDAYS = (
+    "monday, mon", "tuesday, tue, tues", "wednesday, wed, weds", "thursday, thu, thur, thurs",
+    "friday, fri", "saturday, sat", "sunday, sun",
+)  # fmt: skip
+
+
+def _counted(small: str, tens: str) -> dict[str, int]:
+    return dict(zip(f"{small} {tens}".split(), [*range(1, 20), *range(20, 100, 10)], strict=False))
+
+
+CARDINALS = {"zero": 0} | _counted(
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen",
+    "twenty thirty forty fifty sixty seventy eighty ninety",
+)
+ORDINALS = _counted(
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth",
+    "twentieth thirtieth",
+)
+SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "grand": 1000}
+
+_VARIANTS = {
+    "i am": "im", "i would": "id", "i will": "ill", "i have": "ive", "we have": "weve", "you have": "youve",
+    "you are": "youre", "it is": "its", "that is": "thats", "there is": "theres", "what is": "whats",
+    "where is": "wheres", "when is": "whens", "how is": "hows", "that would": "thatd", "that will": "thatll",
+    "let us": "lets", "everything is": "everythings", "do not": "dont", "does not": "doesnt",
+    "did not": "didnt", "is not": "isnt", "are not": "arent", "can not": "cant cannot", "will not": "wont",
+    "would not": "wouldnt", "want to": "wanna", "going to": "gonna", "give me": "gimme",
+    "never mind": "nevermind nvm", "i do not care": "idc", "please": "pls plz plse pleas",
+    "thanks": "thx thanx thnx ty tks thankyou", "you": "u", "ok": "okay okey kk oki", "and": "&",
+    "with": "w", "at": "@", "versus": "vs", "until": "till til untill", "through": "thru",
+    "tomorrow": "tmrw tmr tmw tomorow tommorow tommorrow", "tonight": "tonite", "night": "nite nt",
+    "nights": "nites nts", "week": "wk", "weeks": "wks", "weekend": "wknd", "check in": "checkin",
+    "check out": "checkout", "arriving": "ariving", "february": "febuary", "wednesday": "wensday",
+    "center": "centre", "people": "ppl", "about": "approx approximately",
+}  # fmt: skip
+SPELLINGS = {variant: standard for standard, variants in _VARIANTS.items() for variant in variants.split()}
+
+WORDS: dict[str, Any] = {
+    # What may stand beside any meaning.
+    "PAUSE": ',, ., !, ;, :, -, (, ), ", and',
+    "POLITE": "please, kindly, oh, ah, well, so, then, actually, just, now, right now, really, also, "
+    ":), ;), 🙂, 😊, 😀, 😃, 😁, ☺, 🙏, 🎉, ❤, ✨",
+    "THANKS": "thanks, thank you, thanks a lot, thanks so much, thanks very much, thank you so much, "
+    "thank you very much, many thanks, cheers, appreciate it, i appreciate it, much appreciated, "
+    "thanks for your help, thank you for your help, thanks for the help, thanks anyway",
+    "HELLO": "hi, hello, hey, hiya, howdy, heya, yo, greetings, hi there, hello there, hey there, "
+    "good morning, good afternoon, good evening, 👋",
+    # What may stand around a fact that is given or asked for, but never around consent.
+    "FILLER": "i, we, me, us, my, our, you, it, that, this, there, a, an, the, some, am, is, are, be, will, "
+    "would, should, shall, have, has, having, do, doing, like, love, want, wants, wanted, wish, need, needs, "
+    "needed, prefer, preferred, preferably, ideally, hope, hoping, plan, plans, planning, intend, looking, "
+    "look, going, go, get, getting, give, make, take, put, set, keep, try, use, let us, say, think, "
+    "thinking, guess, to, for, of, on, in, at, with, as, must, require, required, only, all, something, "
+    "somewhere, maybe, probably, perhaps, possibly, sorry, um, uh, hmm, but, instead, rather, mean, meant, "
+    "interested, important, enough, very, definitely, if possible, if you can, if available, for me, for us, "
+    "to me, with me, by me, i do, we do, i will take, wed like, wed prefer, wed be, wed need, wed love",
+    "ASKING": "?, what, which, when, where, why, how, who, is it, is there, is that, is this, are there, "
+    "are they, are you, does, does it, do they, do i, do we, do you, will it, will i, will you, should i, "
+    "would it, would that, has it, whether, how much, how far, how many",
+    "REQUEST": "can you, could you, would you, will you, can i, could i, can we, could we, may i, may we, "
+    "how about, what about, is it possible, would it be possible",
+    "NOT": "not, never, no longer",
+    "BYE": "bye, goodbye, good bye, bye bye, bye for now, see you, see ya, see you later, farewell, "
+    "good night, have a nice day, have a good day, have a great day, quit, exit, end chat, end the chat, "
+    "end the conversation, i am done, we are done",
+    # Yes and no
+    "YES": "yes, yeah, yep, yup, yea, ya, yah, yeh, yess, y, aye, si, sure, sure thing, for sure, "
+    "absolutely, definitely, certainly, of course, indeed, affirmative, agreed, i agree, exactly, precisely, "
+    "you bet, by all means, yes sir, ok, alright, all right, 👍, 👌, ✅, ✔",
+    "MILD": "ok, alright, all right, fine, right",
+    "NO": "no, nope, nah, naw, n, negative, no way, not really, not quite, not exactly, absolutely not, "
+    "definitely not, of course not, wrong, incorrect, never mind, hold off, i will pass, rather not, 👎, ❌",
+    "UNCLEAR": "no problem, no worries, why not, not bad, not sure, yeah right, need to confirm, it is ok, "
+    "that is ok, that is alright, it is alright, that is all right, you sure",
+    "GOOD": "good, great, fine, perfect, perfectly, excellent, wonderful, awesome, fantastic, lovely, nice, "
+    "cool, brilliant, amazing, terrific, super, splendid, superb, ideal, correct, right, exact, accurate, "
+    "true, ok, alright, all right, acceptable, confirmed, approved, spot on, work, works, suits, suits me, "
+    "suits us, will do, deal, a deal, a plan, got it, you got it, you have got it, that is it, very well",
+    "IT": "it, that, this, everything, those, these, all, all that, all of that, details, information",
+    "IS": "is, are, be, would, will, should, sounds, sound, looks, look, seems, seem, sounds like, all",
+    "VERY": "very, really, just, so, all, quite, exactly, precisely, absolutely, totally, perfectly, "
+    "definitely, certainly, indeed, actually",
+    "MINE": "for me, for us, to me, to us, with me, with us, by me",
+    "I": "i, we",
+    "WANT": "want, like, love, need, wish, wanted",
+    "ARTICLE": "a, an, the, my, our, this, that, some",
+    "VERB": {
+        "": "confirm, proceed, continue, accept, approve, go ahead, go right ahead, go on, go for it, do it, "
+        "do that, do this, do so, please do, i do, we do, make it, make it so, finalize",
+    },
+    "LATER": "yet, later, for now, at this time, at the moment, at this moment, at present, today, anymore",
+    # Dates
+    "MONTH": dict(enumerate(MONTHS, 1)),
+    "WEEKDAY": dict(enumerate(WEEKDAYS)),
+    "SOON": {
+        0: "today, tonight, later today, later tonight, this evening, this afternoon",
+        1: "tomorrow",
+        2: "day after tomorrow",
+    },
+    "WHICH": {0: "this, this coming, coming, upcoming, this upcoming, current", 1: "next"},
+    "UNIT": {1: "night, nights, day, days", 7: "week, weeks", 14: "fortnight"},
+    "DAYPART": "morning, afternoon, evening, night",
+    "TO": "to, -, minus, until, through, ~, →, up to, up until",
+    "ARRIVE": "check in, checking in, check into, checking into, checked in, arrive, arrives, arriving, "
+    "arrival, start, starts, starting, begin, begins, beginning, commencing, get in, getting in, come, "
+    "coming, enter, move in, moving in, fly in, flying in, be there, get there",
+    "LEAVE": "check out, checking out, checked out, leave, leaves, leaving, depart, departs, departing, "
+    "departure, end, ends, ending, out, vacate, return, returning, until, through, up until, extend",
+    "STAYING": "stay, staying, stays, date, dates, day, trip, visit, visiting, travel, traveling, travelling, "
+    "here, be there, down, from, by, total, in total, long, duration, length, last, lasting, period, spend, "
+    "spending, remain, whole, about, around, exactly, shorten, reduce",
+    "CHANGE": "change, changing, changes, switch, swap, replace, move, update, modify, adjust, edit, alter, "
+    "raise, increase, lower, bump",
+}

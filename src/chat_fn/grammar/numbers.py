@@ -1,0 +1,80 @@
+"""Numbers in digits or words. "twenty-one" and "21" become the same token."""
+
+from decimal import Decimal
+from typing import Any
+
+from chat_fn.grammar.english import CARDINALS, ORDINALS, SCALES
+from chat_fn.grammar.tokens import Token, words
+
+LONGEST_NUMERAL = 12
+
+
+def tokenize(text: str) -> list[Token]:
+    """The words of a text, with its numbers read."""
+    said = words(text)
+    tokens, at = [], 0
+    while at < len(said):
+        word, end = said[at], at + 1
+        if word in CARDINALS or word in ORDINALS or word == "hundred" or _is_article_of_scale(said, at):
+            value, end = _spelled(said, at)
+            token = _number(Decimal(value), ordinal=said[end - 1] in ORDINALS)
+            token.tags |= {"SPELLED": True, " ".join(said[at:end]): True}
+        elif (numeral := _numeral(word)) is not None:
+            if end < len(said) and said[end] in SCALES:
+                numeral, end = numeral * SCALES[said[end]], end + 1
+            token = _number(numeral, ordinal=word[-1].isalpha())
+        elif word.count(".") == 2 and word[0].isdigit():  # 1.8.2027
+            tokens += tokenize(word.replace(".", "/"))
+            at = end
+            continue
+        else:
+            token = Token(word, {word: word})
+        tokens.append(token)
+        at = end
+    return tokens
+
+
+def _numeral(word: str) -> Decimal | None:
+    digits = word.rstrip("stndrh").replace(",", "")
+    plain = digits.replace(".", "", 1)
+    return Decimal(digits) if plain.isascii() and plain.isdigit() and len(plain) <= LONGEST_NUMERAL else None
+
+
+def _is_article_of_scale(said: list[str], at: int) -> bool:
+    return said[at] == "a" and said[at + 1 : at + 2] in (["hundred"], ["thousand"], ["grand"])
+
+
+def _spelled(said: list[str], at: int) -> tuple[int, int]:
+    """The value and end of a number in words. Each word must fit below the one before it."""
+    total, room = 0, 100
+    if said[at] == "a":
+        at += 1
+    while at < len(said):
+        word = said[at]
+        value = CARDINALS.get(word, ORDINALS.get(word))
+        if word in SCALES and total % 1000 < SCALES[word] and (total < 1000 or word == "hundred"):
+            total += (total % 1000 or 1) * SCALES[word] - total % 1000
+            room = 100
+        elif value is not None and value < room:
+            total += value
+            room = 10 if value >= 20 else 0
+        elif word != "and" or room < 100 or said[at + 1 : at + 2] == [] or said[at + 1] not in CARDINALS:
+            break
+        at += 1
+        if word in ORDINALS:
+            break
+    return total, at
+
+
+def _number(value: Decimal, *, ordinal: bool) -> Token:
+    whole = int(value)
+    tags: dict[str, Any] = {"ORDINAL": whole} if ordinal else {"NUMBER": value}
+    if whole != value:
+        return Token(str(value), tags)
+    if 1 <= whole <= 99:
+        tags["DAY"] = whole
+    if ordinal:
+        return Token(f"{whole}th", tags)
+    if 1900 <= whole <= 2199:
+        tags["YEAR"] = whole
+    return Token(str(whole), tags | {"NUMBER": Decimal(whole), "COUNT": whole, str(whole): whole})

@@ -1,0 +1,114 @@
+"""A stay: when it starts, when it ends and how long it is, or any part of that."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from chat_fn.grammar.dates import DATES, Day
+from chat_fn.grammar.rules import Rule
+from chat_fn.grammar.tokens import Token, values
+
+STAY_TAGS = "DATE SPAN ARRIVAL DEPARTURE LENGTH LONGER"
+HALF_A_YEAR = timedelta(183)
+WRAP_GAP = 10  # "Aug 28-2" runs into September; "Aug 8-1" is the wrong way round
+
+
+class Stay(NamedTuple):
+    start: date | None = None
+    end: date | None = None
+    nights: int | None = None
+
+
+def _length(unit: int, count: int = 1) -> int:
+    return count * unit
+
+
+def _ahead(days: int, start: Day | None = None) -> Day | None:
+    if start is None:
+        return Day(days=days)
+    return None if start.days is None else Day(days=start.days + days)
+
+
+_GAP = "FILLER|STAYING|POLITE|THING|CHANGE|:|-*"
+STAYS = (
+    Rule("COUNT", "a? couple of?", build=lambda: 2),
+    Rule("LONGER", "count=COUNT more|extra|additional unit=UNIT", "another count=COUNT? unit=UNIT",
+         "a|an extra|additional unit=UNIT", "count=COUNT unit=UNIT more|longer", "a unit=UNIT longer",
+         "add|extend it|STAYING|ARTICLE* by|for? count=COUNT unit=UNIT", "add a unit=UNIT", build=_length),
+    Rule("LONGER", "count=COUNT less|fewer unit=UNIT", "count=COUNT unit=UNIT less|fewer|shorter",
+         "shorten|reduce it|STAYING|ARTICLE* by count=COUNT unit=UNIT", build=lambda **said: -_length(**said)),
+    Rule("LENGTH", "count=COUNT whole|full? unit=UNIT", "a whole|full|single? unit=UNIT", build=_length),
+    Rule("LENGTH", "overnight", "for the night", build=lambda: 1),
+    Rule("LENGTH", "weeks=LENGTH and days=LENGTH",
+         build=lambda weeks, days: weeks + days if weeks % 7 == 0 and days < 7 else None),
+    Rule("DATE", "in days=LENGTH time?", "days=LENGTH from now", build=_ahead),
+    *DATES,
+    Rule("SPAN", f"ARRIVE|from|for {_GAP} it=SPAN"),
+    Rule("ARRIVAL", f"ARRIVE {_GAP} it=DATE", "from the? it=DATE"),
+    Rule("DEPARTURE", f"LEAVE+ {_GAP} it=DATE"),
+    Rule("DEPARTURE", f"it=DATE ,? {_GAP} LEAVE"),
+    Rule("ARRIVAL", f"it=DATE {_GAP} ARRIVE"),
+)  # fmt: skip
+
+
+def read_stay(tokens: list[Token], today: date, known: Stay, *, ending: bool = False) -> Stay | None:
+    """What tokens rewritten by STAYS change of a stay, or None if they conflict.
+
+    `ending` says that the end was asked for. Raises NoSuchDate and WrongWeekday.
+    """
+    spans, lone = values(tokens, "SPAN"), values(tokens, "DATE")
+    firsts = values(tokens, "ARRIVAL") + [first for first, _ in spans]
+    lasts = values(tokens, "DEPARTURE") + [last for _, last in spans]
+    lengths = values(tokens, "LENGTH")
+    for more in values(tokens, "LONGER"):
+        if (nights := known.nights or _nights(known)) is None:
+            return None
+        lengths.append(nights + more)
+    (lasts if ending and not (firsts or lasts or lengths) else firsts).extend(lone)
+    if max(len(firsts), len(lasts), len(set(lengths))) > 1:
+        return None
+
+    start = end = None
+    if firsts and lasts:
+        start, end = _both(firsts[0], lasts[0], today)
+    elif firsts:
+        start = _near(firsts[0], known.start, today)
+    elif lasts:
+        end = _end(lasts[0], known.start, today)
+    stay = Stay(start, end, lengths[0] if lengths else None)
+    return stay if None in stay or _nights(stay) == stay.nights else None
+
+
+def _nights(stay: Stay) -> int | None:
+    return (stay.end - stay.start).days if stay.start and stay.end else None
+
+
+def _near(first: Day, before: date | None, today: date) -> date:
+    """A bare day that corrects a start ("make it the 5th") stays in that start's month."""
+    if before and first.day and first.month is None and first.months is None:
+        today = max(today, before.replace(day=1))
+    return first.on_or_after(today, today)
+
+
+def _end(last: Day, start: date | None, today: date) -> date:
+    if start is None:
+        return last.on_or_after(today, today)
+    # A named month is taken nearest to the start, so that a reversed stay stays reversed.
+    end = last.on_or_after(start - HALF_A_YEAR if last.month else start + timedelta(1), today)
+    return end + timedelta(7) if last.weeks and end <= start else end
+
+
+def _both(first: Day, last: Day, today: date) -> tuple[date, date]:
+    """Each end borrows the month and year that only the other gives."""
+    if first.day and last.day:
+        wraps = first.day - last.day > WRAP_GAP
+        if first.month is None and first.months is None:
+            month = last.month and (last.month - wraps - 1) % 12 + 1
+            first = first._replace(month=month, months=last.months and last.months - wraps)
+        elif last.month is None and last.months is None and (not wraps or last.year):
+            last = last._replace(
+                month=first.month and (first.month + wraps - 1) % 12 + 1, months=first.months
+            )
+        if last.year and first.month and last.month and not first.year:
+            first = first._replace(year=last.year - (first.month - last.month > 6))
+    start = first.on_or_after(today, today)
+    return start, _end(last, start, today)

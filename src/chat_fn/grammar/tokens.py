@@ -1,0 +1,102 @@
+"""From text as it is typed to tagged tokens."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from chat_fn.grammar.english import SPELLINGS
+
+Table = Mapping[str, str | Mapping[Any, str]]
+"""Each tag's phrases, separated by commas; or, where the tag has values, each value's phrases."""
+
+_MARKS = str.maketrans(
+    dict.fromkeys("‘’ʼ`´", "'")
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("“”", '"')
+    | dict.fromkeys("。", ".")
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufe0f\ufeff🏻🏼🏽🏾🏿")
+    | dict.fromkeys(map(chr, range(0x300, 0x330)))  # accents
+)
+_CONTRACTIONS = {"'d ": " would ", "'ll ": " will ", "'re ": " are ", "'": ""}
+_WORD = re.compile(
+    r"""\d+(?:st|nd|rd|th)\b
+      | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d) | \d+(?:\.\d+)* | (?<!\S)\.\d+
+      | [a-z]+ | [:;][()]
+      | (?<!\S)-(?=[\d$])(?P<minus>)
+      | (?<=\w)-(?=[a-z])(?P<hyphen>)
+      | \S""",
+    re.VERBOSE | re.ASCII,
+)
+
+
+class Token:
+    """A word or phrase with all that it may be: its tags, in capitals, and its own words."""
+
+    __slots__ = ("tags", "word")
+
+    def __init__(self, word: str, tags: dict[str, Any]) -> None:
+        self.word = word
+        self.tags = tags
+
+    def __repr__(self) -> str:
+        return f"Token({self.word!r}, {self.tags})"
+
+
+def words(text: str) -> list[str]:
+    """The words, numerals and marks of a text, in lower case and standard spelling."""
+    text = unicodedata.normalize("NFKD", text.translate(_MARKS)).translate(_MARKS).casefold()
+    for short, full in _CONTRACTIONS.items():
+        text = text.replace(short, full)
+    found: list[str] = []
+    for match in _WORD.finditer(text):
+        if match.lastgroup != "hyphen":
+            found += SPELLINGS.get(word := match.lastgroup or match[0], word).split()
+    return found
+
+
+class Lexicon:
+    """Phrases and their tags. The longest phrase wins, and carries every tag that lists it."""
+
+    def __init__(self, *tables: Table) -> None:
+        self.phrases: dict[str, dict[str, Any]] = {}
+        self._longest: dict[str, int] = {}  # by first word
+        for table in tables:
+            for tag, entry in table.items():
+                for value, phrases in ({True: entry} if isinstance(entry, str) else entry).items():
+                    for phrase in phrases.split(", "):
+                        self.add(phrase, tag, value)
+
+    def add(self, phrase: str, tag: str, value: object) -> None:
+        self.phrases.setdefault(phrase, {phrase.replace(" ", "_"): phrase})[tag] = value
+        if " " in phrase:
+            first, *rest = phrase.split()
+            self._longest[first] = max(self._longest.get(first, 1), 1 + len(rest))
+
+    def tag(self, tokens: list[Token]) -> list[Token]:
+        said = [token.word for token in tokens]
+        tagged, at = [], 0
+        while at < len(tokens):
+            size = min(self._longest.get(said[at], 1), len(said) - at)
+            while size > 1 and " ".join(said[at : at + size]) not in self.phrases:
+                size -= 1
+            phrase = " ".join(said[at : at + size])
+            own = tokens[at].tags if size == 1 else {}
+            tagged.append(Token(phrase, own | self.phrases.get(phrase, {})))
+            at += size
+        return tagged
+
+
+def values(tokens: Iterable[Token], tag: str) -> list[Any]:
+    return [token.tags[tag] for token in tokens if tag in token.tags]
+
+
+def has(tokens: Iterable[Token], tags: str) -> bool:
+    wanted = set(tags.split())
+    return any(not wanted.isdisjoint(token.tags) for token in tokens)
+
+
+def only(tokens: Iterable[Token], tags: str) -> bool:
+    """Whether these tags account for every token."""
+    allowed = set(tags.split())
+    return not any(allowed.isdisjoint(token.tags) for token in tokens)

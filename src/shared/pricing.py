@@ -1,12 +1,13 @@
 """The contract of the `search_hotels` tool, which both functions hold to."""
 
 from datetime import date
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from shared.wire import Money, Strict, Wire
 
+TOOL = "search_hotels"
 MAX_NIGHTS = 30
 CORRELATION_HEADER = "x-correlation-id"
 
@@ -19,6 +20,9 @@ class Budget(Strict):
     min: Money | None = Field(default=None, ge=0)
     max: Money | None = Field(default=None, ge=0)
 
+    def allows(self, price: Money) -> bool:
+        return (self.min is None or self.min <= price) and (self.max is None or price <= self.max)
+
 
 class Distances(Strict):
     """Miles."""
@@ -28,16 +32,28 @@ class Distances(Strict):
 
 
 class Search(Strict):
-    start_date: date
-    end_date: date
-    amenities: list[str] = Field(default_factory=list)
-    room_types: list[str] = Field(default_factory=list)
+    start_date: date = Field(description="Check-in.")
+    end_date: date = Field(description=f"Check-out, 1 to {MAX_NIGHTS} nights later. It is not charged.")
+    amenities: list[str] = Field(default_factory=list, description="A hotel needs all of these.")
+    room_types: list[str] = Field(default_factory=list, description="Any of these; empty means any type.")
     budget: Budget = Field(default_factory=Budget)
     max_distance_miles: Distances = Field(default_factory=Distances)
-    hotel_ids: list[str] | None = None
-    order: Order = "price"
-    limit: int | None = Field(default=None, ge=1)
-    offset: int = Field(default=0, ge=0)
+    hotel_ids: list[str] | None = Field(default=None, description="Only these hotels.")
+    order: Order = Field(default="price", description="Cheapest first, or nearest first.")
+    limit: int | None = Field(default=None, ge=1, description="The most hotels to return.")
+    offset: int = Field(default=0, ge=0, description="How many hotels to skip.")
+
+    @property
+    def nights(self) -> int:
+        return (self.end_date - self.start_date).days
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if not 1 <= self.nights <= MAX_NIGHTS:
+            raise ValueError(f"endDate: must be 1 to {MAX_NIGHTS} nights after startDate, not {self.nights}")
+        if self.budget.max is not None and not self.budget.allows(self.budget.max):
+            raise ValueError("budget: min is above max")
+        return self
 
 
 class Rate(Wire):

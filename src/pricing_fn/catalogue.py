@@ -108,20 +108,19 @@ class Catalogue:
         return (rank for _, rank in heapq.merge(*queues))
 
     def _totals(self, tariff: Tariff, ranks: Ranks) -> Iterator[tuple[Decimal, int]]:
-        return ((tariff.total(self._bases[rank]), rank) for rank in sorted(ranks))
+        return ((sum(tariff.prices(self._bases[rank]), Decimal()), rank) for rank in sorted(ranks))
 
     def _quote(self, rank: int, fitting: dict[str, Ranks], tariffs: Tariffs) -> Quote:
         hotel = self.hotels[rank]
-        base = hotel.base_price
-        offer, *alternatives = (
-            Rate(room_type=room, prices=tariff.prices(base), total=tariff.total(base))
+        (room_type, prices), *others = (
+            (room, tariff.prices(hotel.base_price))
             for room, tariff in tariffs.items()
             if rank in fitting[room]
         )
         return Quote(
-            room_type=offer.room_type,
-            prices=offer.prices,
-            total=offer.total,
+            room_type=room_type,
+            prices=prices,
+            total=sum(prices, Decimal()),
             hotel_id=hotel.id,
             hotel_name=hotel.name,
             address=hotel.address,
@@ -129,8 +128,10 @@ class Catalogue:
             distance_miles=Distances(
                 airport=hotel.distance_miles.airport, city_center=hotel.distance_miles.city_center
             ),
-            rooms={room: count for room, count in hotel.rooms.items() if count},
-            alternatives=alternatives,
+            rooms={room: count for room in self.brand.room_types if (count := hotel.rooms.get(room))},
+            alternatives=[
+                Rate(room_type=room, prices=nights, total=sum(nights, Decimal())) for room, nights in others
+            ],
         )
 
     def _relaxations(self, search: Search) -> Iterator[Relaxation]:

@@ -1,5 +1,6 @@
 """`data/hotels.json`: the hotels on sale."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
@@ -13,11 +14,14 @@ from shared.brand import Brand
 from shared.layers import DataError, load
 from shared.wire import Strict
 
+# Soft hyphens, zero-width spaces and direction marks come along with text pasted from the web.
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+
 
 def _one_line(text: str) -> str:
     if any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in text):
         raise ValueError("must not hold line breaks or control characters")
-    if not (words := unicodedata.normalize("NFC", text).split()):
+    if not (words := unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split()):
         raise ValueError("must not be blank")
     return " ".join(words)
 

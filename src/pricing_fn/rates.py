@@ -18,7 +18,7 @@ from shared.wire import Strict
 CENT = Decimal("0.01")
 
 Factor = Annotated[Decimal, Field(gt=0, le=10)]
-Month = Annotated[int, Field(ge=1, le=12, strict=True)]
+Month = Annotated[int, Field(ge=1, le=12)]
 Weekday = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 WEEKDAYS = get_args(Weekday)
 
@@ -85,21 +85,18 @@ class Tariff:
     """
 
     def __init__(self, nightly: list[Decimal], room_factor: Decimal) -> None:
-        self._nightly = [factor * room_factor for factor in nightly]
-        self._nights_at = Counter(self._nightly)
+        self._factors = [factor * room_factor for factor in sorted(set(nightly))]
+        self._factor_of_night = [self._factors.index(factor * room_factor) for factor in nightly]
 
     def prices(self, base: Decimal) -> list[Decimal]:
-        price_at = {factor: _price(base, factor) for factor in self._nights_at}
-        return [price_at[factor] for factor in self._nightly]
-
-    def total(self, base: Decimal) -> Decimal:
-        return sum((_price(base, factor) * nights for factor, nights in self._nights_at.items()), Decimal())
+        distinct = [_price(base, factor) for factor in self._factors]
+        return [distinct[index] for index in self._factor_of_night]
 
     def cheapest_night(self, base: Decimal) -> Decimal:
-        return _price(base, min(self._nights_at))
+        return _price(base, self._factors[0])
 
     def dearest_night(self, base: Decimal) -> Decimal:
-        return _price(base, max(self._nights_at))
+        return _price(base, self._factors[-1])
 
 
 def _price(base: Decimal, factor: Decimal) -> Decimal:

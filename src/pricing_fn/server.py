@@ -10,7 +10,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from pydantic_core import from_json
 from starlette.routing import Route, Router
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from pricing_fn.catalogue import Catalogue, InvalidSearch
 from pricing_fn.tool import answer, describe
@@ -28,7 +28,7 @@ def create_app(
     loopback: bool,
     max_bytes: int | None = None,
     on_search: Callable[[Results | InvalidSearch], None] = lambda outcome: None,
-) -> ASGIApp:
+) -> Router:
     """Serve `/mcp`, with no lifespan. `loopback` refuses other hosts' names, against DNS rebinding."""
     tool = describe(catalogue.brand)
 

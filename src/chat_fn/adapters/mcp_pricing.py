@@ -9,6 +9,7 @@ from urllib.parse import quote
 import httpx2
 from botocore.auth import SigV4Auth
 from botocore.awsrequest import AWSRequest
+from botocore.exceptions import NoCredentialsError
 from botocore.session import get_session
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
@@ -84,8 +85,10 @@ class _SigV4(httpx2.Auth):
         self._session = get_session()
 
     def auth_flow(self, request: httpx2.Request) -> Generator[httpx2.Request, httpx2.Response, None]:
+        if (credentials := self._session.get_credentials()) is None:
+            raise NoCredentialsError
         signed = AWSRequest(request.method, str(request.url), data=request.content)
-        SigV4Auth(self._session.get_credentials(), "execute-api", self._region).add_auth(signed)
+        SigV4Auth(credentials, "execute-api", self._region).add_auth(signed)
         request.headers.update(dict(signed.headers.items()))
         yield request
 

@@ -1,4 +1,4 @@
-"""A small grammar for replies that need no model. Each function returns None unless it accounts for every word."""
+"""A small grammar for replies that need no model. It gives None unless it accounts for every word."""
 
 from datetime import date
 from decimal import Decimal

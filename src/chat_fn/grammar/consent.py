@@ -15,25 +15,34 @@ WISHES = (
     Rule("IT", "this|that one"),
     Rule(
         "WISH",
-        "I? VERY? would|do? VERY? WANT you? to",
+        "I|i_do|we_do? VERY? would? VERY? WANT you? to",
         "I will|shall",
         "I am|are ready|happy to",
         "let_us",
         "you can|may",
     ),
 )
-_OBJECT = "things=THING|IT|ARTICLE|MINE|me|us|at|with*"
+_OBJECT = "things=THING|IT|ARTICLE|MINE|me|us|at|in|with|for|there*"
 _RULES = (
     *WISHES,
-    Rule("REFUSAL", f"I? would|do|did|am? NOT VERY? WISH|WANT|interested|ready? VERB? {_OBJECT} GOOD?",
-         build=lambda **_: True),
-    Rule("REFUSAL", "IT? IS|does* REFUSAL", "keep|leave IT|ARTICLE|THING+", "maybe LATER"),
-    Rule("ASSENT", "IT IS VERY* what I VERY? WANT", "IT IS VERY* what I am|was|are looking for",
-         "I am|are VERY? GOOD|happy with IT", "IT IS VERY+ it", "you are VERY? right|correct"),
-    Rule("ORDER", f"WISH|I? VERY? verb=VERB {_OBJECT}", build=_purpose),
-    Rule("ORDER", "I VERY? would|do? VERY? WANT ARTICLE things=THING+ MINE?", build=_purpose),
-    Rule("ASSENT", "the? IT* IS* VERY* GOOD+ MINE?", "I VERY? would? WANT that|this|it|IT"),
-    Rule("ASSENT", "YES PAUSE? I would|will|am|are", "YES PAUSE? IT is|does|will|would"),
+    Rule("REFUSAL", f"I|i_do|we_do? would|will|do|did|am? NOT VERY? WISH|WANT|ready? VERB? {_OBJECT} GOOD?",
+         "I? am|are? NOT interested", build=lambda **_: True),
+    Rule("REFUSAL", "IT? IS|does* REFUSAL", "WISH? keep|leave IT|ARTICLE|THING+", "maybe LATER",
+         "<NO|REFUSAL PAUSE|THANKS* I am|are good|fine"),
+    Rule("FINISHED", "FINISHED I WANT"),
+    Rule("ASSENT", "IT IS VERY* what I would? VERY? WANT|said|requested",
+         "IT IS VERY* what I am|was|are looking for", "IT IS+ a GOOD THING|choice|idea", "IT IS VERY+ it",
+         "IT is the one|plan", "I am|are VERY? GOOD|happy with IT", "you are VERY? right|correct",
+         "you have? got|gotten? IT+ VERY? right|correct", "I would appreciate IT"),
+    Rule("ORDER", f"WISH|I? VERY? verb=VERB {_OBJECT}", f"<GOOD to verb=VERB {_OBJECT}", build=_purpose),
+    Rule("ORDER", "I VERY? would? VERY? WANT the|this|that things=THING+ MINE?",
+         "YES PAUSE|please* I VERY? would? VERY? WANT ARTICLE things=THING+ MINE?",
+         "the|this|that things=THING+ IS+ VERY* GOOD+ MINE?", build=_purpose),
+    Rule("ASSENT", "the? IT? IT? IS* VERY? VERY? GOOD+ MINE?", "IT+ IS* work VERY? GOOD* MINE?",
+         "I|i_do VERY? would? WANT IT"),
+    # A yes that is echoed: "yes, I would"; "sure, it is". Alone, "that's ok" is as often a refusal.
+    Rule("ASSENT", "YES PAUSE* I would|will|am|are|want sure?", "YES PAUSE* IT is|does|will|would",
+         "YES PAUSE* WISH|FINISHED|SHRUG MINE?", "SHRUG MINE"),
 )  # fmt: skip
 
 
@@ -52,6 +61,5 @@ def refusal(tokens: list[Token]) -> bool:
     if not has(tokens, "NO NOT LATER keep leave"):
         return False
     clauses = rewrite(tokens, _RULES)
-    negations = len(values(tokens, "NOT"))
-    allowed = f"NO REFUSAL LATER sorry {COURTESY}"
-    return negations <= 1 and has(clauses, "NO REFUSAL") and only(clauses, allowed)
+    allowed = f"NO REFUSAL LATER FINISHED sorry {COURTESY}"
+    return has(clauses, "NO REFUSAL") and only(clauses, allowed)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chat_fn.grammar.english import MONTHS, WEEKDAYS
 from chat_fn.grammar.rules import Rule
 
-FRIDAY, SUNDAY = 4, 6
+FRIDAY, SATURDAY, SUNDAY = 4, 5, 6
 
 
 class NoSuchDate(ValueError):
@@ -21,7 +21,7 @@ class WrongWeekday(ValueError):
 
 
 class Day(NamedTuple):
-    """Only what was said of a date. The last three fields count from today."""
+    """Only what was said of a date. `days`, `weeks` and `months` count from today."""
 
     day: int | None = None
     month: int | None = None
@@ -30,6 +30,7 @@ class Day(NamedTuple):
     days: int | None = None
     weeks: int | None = None
     months: int | None = None
+    weekend: bool = False  # the Friday of the weekend that this day is in, or is just before
 
     def on_or_after(self, start: date, today: date) -> date:
         """The first day from `start` that fits, unless what was said fixes another."""
@@ -40,10 +41,11 @@ class Day(NamedTuple):
         elif self.weeks:
             found = today + timedelta(7 * self.weeks + (self.weekday or 0) - today.weekday())
         else:
-            found = start + timedelta(((self.weekday or 0) - start.weekday()) % 7)
+            after = start + timedelta(start == today and self.weeks is None)  # "Friday", on a Friday
+            found = after + timedelta(((self.weekday or 0) - after.weekday()) % 7)
         if self.weekday not in (None, found.weekday()):
             raise WrongWeekday(found, _name(WEEKDAYS[self.weekday or 0]))
-        return found
+        return max(today, found + timedelta(FRIDAY - found.weekday())) if self.weekend else found
 
     def _numbered(self, day: int, start: date, today: date) -> date:
         if self.months is not None:
@@ -68,15 +70,17 @@ def _name(phrases: str) -> str:
     return phrases.partition(",")[0].title()
 
 
-def _numeric(first: int, second: int, year: int | None = None) -> Day:
-    """Month first, as in the US, unless that cannot be."""
-    month, day = (second, first) if first > 12 else (first, second)
+def _numeric(second: int, first: int = 0, month: int = 0, year: int | None = None) -> Day:
+    """Month first, as in the US, unless that cannot be. After a year, the month always comes first."""
+    month, day = (second, first) if first > 12 else (month or first, second)
     return Day(day, month, year + 2000 if year is not None and year < 100 else year)
 
 
-def _numeric_span(a: int, b: int, c: int, d: int, year: int | None = None) -> tuple[Day, Day]:
+def _numeric_span(
+    a: int, b: int, c: int, d: int, start: int | None = None, year: int | None = None
+) -> tuple[Day, Day]:
     """In "5/8 to 15/8", one date shows that both put the day first."""
-    return (Day(a, b), Day(c, d, year)) if max(a, c) > 12 else (Day(b, a), Day(d, c, year))
+    return (Day(a, b, start), Day(c, d, year)) if max(a, c) > 12 else (Day(b, a, start), Day(d, c, year))
 
 
 def _with_weekday(it: Day, weekday: int) -> Day | None:
@@ -88,15 +92,18 @@ def _span(first: Day | int, last: Day | int, year: int | None = None) -> tuple[D
     return first, last._replace(year=year or last.year)
 
 
+def _weekend(weeks: int = 0, day: Day | None = None) -> tuple[Day, Day]:
+    return (day or Day(weekday=SATURDAY, weeks=weeks))._replace(weekend=True), Day(weekday=SUNDAY, weeks=0)
+
+
 DATES = (
-    Rule("SPAN", "a=DAY / b=DAY TO c=DAY / d=DAY / year=YEAR", build=_numeric_span),
-    Rule("DATE", "year=YEAR -|/ month=DAY -|/ day=DAY", build=Day),
-    Rule("DATE", "first=DAY / second=DAY / year=YEAR|DAY", "first=DAY - second=DAY - year=YEAR",
-         build=_numeric),
+    Rule("SPAN", "a=DAY / b=DAY / start=YEAR TO c=DAY / d=DAY / year=YEAR",
+         "a=DAY / b=DAY TO c=DAY / d=DAY / year=YEAR", build=_numeric_span),
+    Rule("DATE", "year=YEAR - month=DAY - second=DAY", "year=YEAR / month=DAY / second=DAY",
+         "first=DAY - second=DAY - year=YEAR", "first=DAY / second=DAY / year=YEAR|DAY", build=_numeric),
     Rule("SPAN", "a=DAY / b=DAY TO c=DAY / d=DAY", build=_numeric_span),
     Rule("DATE", "first=DAY / second=DAY", build=_numeric),
     Rule("MONTHS", "it=WHICH month"),
-    Rule("MONTHS", "of the month", build=lambda: False),
     Rule(
         "DATE",
         "month=MONTH .|-? the? day=DAY ,|of|in? year=YEAR",
@@ -105,21 +112,27 @@ DATES = (
         "day=DAY day? of|in? month=MONTH",
         "day=DAY day? of|in? months=MONTHS",
         "months=MONTHS ,|on? the? day=DAY",
-        build=lambda months=None, **said: Day(**said, months=None if months is False else months),
+        "day=DAY of the month",
+        build=Day,
     ),
-    Rule("DATE", "day=ORDINAL", "days=SOON", build=Day),
+    Rule("DATE", "it=HOLIDAY", build=lambda it: Day(*it)),
+    Rule("DATE", "<the|WEEKDAY|TO day=ORDINAL", "days=SOON", build=Day),
+    Rule("IDIOM", "first|second|third"),  # "first, a suite"; "just a second"
+    Rule("DATE", "day=ORDINAL", build=Day),
     Rule("DATE", "weekday=WEEKDAY day=DAY", build=Day),
-    Rule("DATE", "it=DATE ,|of? which=WHICH year", build=lambda it, which: None if which else it),
-    Rule("DATE", "WHICH? weekday=WEEKDAY .? ,? the? it=DATE", "it=DATE ( weekday=WEEKDAY )", build=_with_weekday),
+    Rule("DATE", "it=DATE ,|of? this year"),
+    Rule("DATE", "WHICH? weekday=WEEKDAY .? ,? the? it=DATE", "it=DATE ( weekday=WEEKDAY )",
+         build=_with_weekday),
     Rule(
         "DATE",
         "weekday=WEEKDAY ,|of? weeks=WHICH week",
         "weeks=WHICH week ,|on? weekday=WEEKDAY",
         "the following weekday=WEEKDAY",
+        "the weekday=WEEKDAY after",
         "weeks=WHICH? weekday=WEEKDAY",
         build=Day,
     ),
-    Rule("DATE", "it=DATE DAYPART"),
+    Rule("DATE", "it=DATE DAYPART", "the DAYPART of the? it=DATE"),
     Rule(
         "SPAN",
         "between the? first=DATE|DAY and|TO the? last=DATE",
@@ -133,6 +146,6 @@ DATES = (
         build=_span,
     ),
     Rule("DATE", "the day=DAY", build=Day),
-    Rule("SPAN", "the? weeks=WHICH weekend", "the weekend",
-         build=lambda weeks=0: (Day(weekday=FRIDAY, weeks=weeks), Day(weekday=SUNDAY))),
+    Rule("SPAN", "the? weekend after next", build=lambda: _weekend(weeks=2)),
+    Rule("SPAN", "the? weekend of the? day=DATE", "the? weeks=WHICH weekend", "the weekend", build=_weekend),
 )  # fmt: skip

@@ -48,45 +48,54 @@ SPELLINGS = {variant: standard for standard, variants in _VARIANTS.items() for v
 WORDS: dict[str, Any] = {
     # What may stand beside any meaning.
     "PAUSE": ',, ., !, ;, :, -, (, ), ", and',
-    "POLITE": "please, kindly, oh, ah, well, so, then, actually, just, now, right now, really, also, "
-    ":), ;), 🙂, 😊, 😀, 😃, 😁, ☺, 🙏, 🎉, ❤, ✨",
-    "THANKS": "thanks, thank you, thanks a lot, thanks so much, thanks very much, thank you so much, "
+    "POLITE": "please, right away, kindly, oh, ah, well, so, then, actually, just, now, right now, really, "
+    "also, :), ;), 🙂, 😊, 😀, 😃, 😁, ☺, 🙏, 🎉, ❤, ✨",
+    "THANKS": "thanks a bunch, thanks again, thank you kindly, i appreciate that, appreciate that, "
+    "thanks, thank you, thanks a lot, thanks so much, thanks very much, thank you so much, "
     "thank you very much, many thanks, cheers, appreciate it, i appreciate it, much appreciated, "
     "thanks for your help, thank you for your help, thanks for the help, thanks anyway",
     "HELLO": "hi, hello, hey, hiya, howdy, heya, yo, greetings, hi there, hello there, hey there, "
     "good morning, good afternoon, good evening, 👋",
     # What may stand around a fact that is given or asked for, but never around consent.
-    "FILLER": "i, we, me, us, my, our, you, it, that, this, there, a, an, the, some, am, is, are, be, will, "
-    "would, should, shall, have, has, having, do, doing, like, love, want, wants, wanted, wish, need, needs, "
-    "needed, prefer, preferred, preferably, ideally, hope, hoping, plan, plans, planning, intend, looking, "
-    "look, going, go, get, getting, give, make, take, put, set, keep, try, use, let us, say, think, "
-    "thinking, guess, to, for, of, on, in, at, with, as, must, require, required, only, all, something, "
-    "somewhere, maybe, probably, perhaps, possibly, sorry, um, uh, hmm, but, instead, rather, mean, meant, "
-    "interested, important, enough, very, definitely, if possible, if you can, if available, for me, for us, "
-    "to me, with me, by me, i do, we do, i will take, wed like, wed prefer, wed be, wed need, wed love",
+    "FILLER": "a, accordingly, all, am, an, are, as, at, be, because, believe, best, by me, definitely, do, "
+    "doing, enough, for, for me, for us, get, getting, give, go, going, guess, has, have, having, hmm, "
+    "honestly, hope, hoping, i, i do, i will take, ideally, if available, if i can, if possible, "
+    "if there is 1, if we can, if you can, if you have 1, if you have it, important, in, in mind, instead, "
+    "intend, interested, is, it, keep, kind of, let us, like, likely, look, looking, love, make, maybe, me, "
+    "mean, meant, most likely, must, my, need, needed, needing, needs, of, on, only, our, perhaps, plan, "
+    "planned, planning, possibly, prefer, preferable, preferably, preferred, probably, put, rather, require, "
+    "required, say, set, shall, should, since, some, something, somewhere, sorry, sort of, still, take, "
+    "that, the, there, thing, things, think, thinking, this, to, to me, try, uh, um, us, use, very, want, "
+    "wanted, wants, was, we, we do, wed be, wed like, wed love, wed need, wed prefer, were, where i can, "
+    "where we can, which has, will, wish, with, with me, wondering, would, would be ok, you, your",
     "ASKING": "?, what, which, when, where, why, how, who, is it, is there, is that, is this, are there, "
     "are they, are you, does, does it, do they, do i, do we, do you, will it, will i, will you, should i, "
     "would it, would that, has it, whether, how much, how far, how many",
     "REQUEST": "can you, could you, would you, will you, can i, could i, can we, could we, may i, may we, "
-    "how about, what about, is it possible, would it be possible",
-    "NOT": "not, never, no longer",
+    "how about, what about, is it possible, would it be possible, do you have anything, "
+    "do you have something, is there anything, is there something, have you got",
+    "NOT": "not, never, no longer, not really, absolutely not, definitely not, rather not",
     "BYE": "bye, goodbye, good bye, bye bye, bye for now, see you, see ya, see you later, farewell, "
     "good night, have a nice day, have a good day, have a great day, quit, exit, end chat, end the chat, "
     "end the conversation, i am done, we are done",
     # Yes and no
-    "YES": "yes, yeah, yep, yup, yea, ya, yah, yeh, yess, y, aye, si, sure, sure thing, for sure, "
+    "YES": "yes maam, you betcha, uh huh, okie dokie, totally, gladly, that is a yes, it is a yes, "
+    "yes, yeah, yep, yup, yea, ya, yah, yeh, yess, y, aye, si, sure, sure thing, for sure, "
     "absolutely, definitely, certainly, of course, indeed, affirmative, agreed, i agree, exactly, precisely, "
     "you bet, by all means, yes sir, ok, alright, all right, 👍, 👌, ✅, ✔",
-    "MILD": "ok, alright, all right, fine, right",
+    "MILD": "ok, alright, all right, fine, right, cool, nice",
     "NO": "no, nope, nah, naw, n, negative, no way, not really, not quite, not exactly, absolutely not, "
     "definitely not, of course not, wrong, incorrect, never mind, hold off, i will pass, rather not, 👎, ❌",
-    "UNCLEAR": "no problem, no worries, why not, not bad, not sure, yeah right, need to confirm, it is ok, "
-    "that is ok, that is alright, it is alright, that is all right, you sure",
-    "GOOD": "good, great, fine, perfect, perfectly, excellent, wonderful, awesome, fantastic, lovely, nice, "
-    "cool, brilliant, amazing, terrific, super, splendid, superb, ideal, correct, right, exact, accurate, "
-    "true, ok, alright, all right, acceptable, confirmed, approved, spot on, work, works, suits, suits me, "
-    "suits us, will do, deal, a deal, a plan, got it, you got it, you have got it, that is it, very well",
-    "IT": "it, that, this, everything, those, these, all, all that, all of that, details, information",
+    "SHRUG": "it is ok, that is ok, it is alright, that is alright, that is all right",
+    "UNCLEAR": "no problem, no worries, why not, not bad, not sure, yeah right, need to confirm, "
+    "will confirm, as long as, is out",
+    "GOOD": "a deal, a plan, acceptable, accurate, all right, alright, amazing, approved, awesome, "
+    "brilliant, confirmed, cool, correct, deal, exact, excellent, fantastic, fine, good, great, ideal, "
+    "lovely, nice, ok, perfect, perfectly, right, splendid, spot on, suits, suits me, suits us, super, "
+    "superb, terrific, that is it, true, very well, will do, wonderful, works, you got everything, "
+    "you got it, you have got everything, you have got it",
+    "IT": "it, that, this, everything, those, these, all, all that, all of that, that is all, details, "
+    "information",
     "IS": "is, are, be, would, will, should, sounds, sound, looks, look, seems, seem, sounds like, all",
     "VERY": "very, really, just, so, all, quite, exactly, precisely, absolutely, totally, perfectly, "
     "definitely, certainly, indeed, actually",
@@ -99,7 +108,17 @@ WORDS: dict[str, Any] = {
         "do that, do this, do so, please do, i do, we do, make it, make it so, finalize",
     },
     "LATER": "yet, later, for now, at this time, at the moment, at this moment, at present, today, anymore",
+    "FINISHED": "that is all, that will be all, that is everything, that is it, nothing else, all set, "
+    "no change, no changes",
     # Dates
+    "HOLIDAY": {
+        (24, 12): "christmas eve, xmas eve",
+        (25, 12): "christmas day, xmas day",
+        (31, 12): "new years eve, nye",
+        (1, 1): "new years day",
+        (14, 2): "valentines day",
+        (31, 10): "halloween",
+    },
     "MONTH": dict(enumerate(MONTHS, 1)),
     "WEEKDAY": dict(enumerate(WEEKDAYS)),
     "SOON": {
@@ -115,10 +134,12 @@ WORDS: dict[str, Any] = {
     "arrival, start, starts, starting, begin, begins, beginning, commencing, get in, getting in, come, "
     "coming, enter, move in, moving in, fly in, flying in, be there, get there",
     "LEAVE": "check out, checking out, checked out, leave, leaves, leaving, depart, departs, departing, "
-    "departure, end, ends, ending, out, vacate, return, returning, until, through, up until, extend",
-    "STAYING": "stay, staying, stays, date, dates, day, trip, visit, visiting, travel, traveling, travelling, "
-    "here, be there, down, from, by, total, in total, long, duration, length, last, lasting, period, spend, "
-    "spending, remain, whole, about, around, exactly, shorten, reduce",
-    "CHANGE": "change, changing, changes, switch, swap, replace, move, update, modify, adjust, edit, alter, "
-    "raise, increase, lower, bump",
+    "departure, end, ends, ending, out, vacate, go home, head home, return, returning, until, through, "
+    "up until, extend, extending",
+    "STAYING": "stay, staying, stays, date, dates, day, trip, visit, visiting, travel, traveling, "
+    "travelling, here, be there, down, from, by, during, journey, heading, home, total, in total, long, "
+    "duration, length, will last, to last, would last, lasting, period, spend, spending, remain, whole, "
+    "about, around, exactly, shorten, reduce",
+    "CHANGE": "change, changed, changing, changes, switch, swap, replace, move, update, modify, adjust, "
+    "edit, alter, raise, increase, lower, bump",
 }

@@ -18,7 +18,7 @@ def tokenize(text: str) -> list[Token]:
         if word in CARDINALS or word in ORDINALS or word == "hundred" or _is_article_of_scale(said, at):
             value, end = _spelled(said, at)
             token = _number(Decimal(value), ordinal=said[end - 1] in ORDINALS)
-            token.tags |= {"SPELLED": True, " ".join(said[at:end]): True}
+            token.tags |= {"SPELLED": value, "_".join(said[at:end]): value}
         elif (numeral := _numeral(word)) is not None:
             if end < len(said) and said[end] in SCALES:
                 numeral, end = numeral * SCALES[said[end]], end + 1
@@ -58,7 +58,7 @@ def _spelled(said: list[str], at: int) -> tuple[int, int]:
         elif value is not None and value < room:
             total += value
             room = 10 if value >= 20 else 0
-        elif word != "and" or room < 100 or said[at + 1 : at + 2] == [] or said[at + 1] not in CARDINALS:
+        elif not (word == "and" and room == 100 and "".join(said[at + 1 : at + 2]) in CARDINALS):
             break
         at += 1
         if word in ORDINALS:

@@ -2,7 +2,8 @@
 
 A pattern is a row of slots. A slot lists tags or words, as in `MONTH` or `of|in`; may end in `?` (optional),
 `*` (any number) or `+` (at least one); and may start with `name=`, which hands its value to the rule's
-builder. A phrase is written with `_` for its spaces.
+builder. A first slot that starts with `<` must come before the run, and is left as it is. A phrase is written
+ with `_` for its spaces.
 """
 
 from collections.abc import Callable, Iterable
@@ -48,10 +49,11 @@ def _match(slots: list[_Slot], tokens: list[Token], at: int, named: dict[str, An
 
 class _Pattern:
     def __init__(self, source: str) -> None:
-        self.slots = [_slot(part) for part in source.split()]
+        self.slots = [_slot(part) for part in source.removeprefix("<").split()]
         self.required = [slot.tags for slot in self.slots if slot.least]
-        leading = next(at for at, slot in enumerate(self.slots) if slot.least) + 1
-        self.starts = frozenset[str]().union(*(slot.tags for slot in self.slots[:leading]))
+        self.behind = int(source.startswith("<"))
+        leading = next(at for at, slot in enumerate(self.slots) if slot.least and at >= self.behind) + 1
+        self.starts = frozenset[str]().union(*(slot.tags for slot in self.slots[self.behind : leading]))
 
 
 def _same(it: object = True) -> object:
@@ -78,10 +80,10 @@ class Rule:
         while at < len(tokens):
             token, end = tokens[at], at + 1
             for pattern in patterns:
-                if pattern.starts.isdisjoint(token.tags):
+                if pattern.starts.isdisjoint(token.tags) or at < pattern.behind:
                     continue
                 named: dict[str, Any] = {}
-                stop = _match(pattern.slots, tokens, at, named)
+                stop = _match(pattern.slots, tokens, at - pattern.behind, named)
                 if stop is not None and (value := self._build(**named)) is not None:
                     token, end = Token("", dict.fromkeys(self.tags, value)), stop
                     break

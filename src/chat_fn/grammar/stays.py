@@ -22,26 +22,29 @@ def _length(unit: int, count: int = 1) -> int:
     return count * unit
 
 
-def _ahead(days: int, start: Day | None = None) -> Day | None:
-    if start is None:
-        return Day(days=days)
-    return None if start.days is None else Day(days=start.days + days)
-
-
-_GAP = "FILLER|STAYING|POLITE|THING|CHANGE|:|-*"
+_GAP = "FILLER|STAYING|POLITE|THING|CHANGE|when|:|-*"
 STAYS = (
     Rule("COUNT", "a? couple of?", build=lambda: 2),
     Rule("LONGER", "count=COUNT more|extra|additional unit=UNIT", "another count=COUNT? unit=UNIT",
          "a|an extra|additional unit=UNIT", "count=COUNT unit=UNIT more|longer", "a unit=UNIT longer",
          "add|extend it|STAYING|ARTICLE* by|for? count=COUNT unit=UNIT", "add a unit=UNIT", build=_length),
     Rule("LONGER", "count=COUNT less|fewer unit=UNIT", "count=COUNT unit=UNIT less|fewer|shorter",
-         "shorten|reduce it|STAYING|ARTICLE* by count=COUNT unit=UNIT", build=lambda **said: -_length(**said)),
+         "shorten|reduce it|STAYING|ARTICLE* by count=COUNT unit=UNIT",
+         build=lambda **said: -_length(**said)),
+    Rule("UNCLEAR", "the first|last COUNT? UNIT"),
+    Rule("LENGTH", "COUNT days and|,|/? it=COUNT nights|night", "it=COUNT nights|night and|,|/? COUNT days"),
     Rule("LENGTH", "count=COUNT whole|full? unit=UNIT", "a whole|full|single? unit=UNIT", build=_length),
-    Rule("LENGTH", "overnight", "for the night", build=lambda: 1),
+    Rule("LENGTH", "overnight", "for the night", "the next|following day|morning", "next day",
+         build=lambda: 1),
     Rule("LENGTH", "weeks=LENGTH and days=LENGTH",
          build=lambda weeks, days: weeks + days if weeks % 7 == 0 and days < 7 else None),
-    Rule("DATE", "in days=LENGTH time?", "days=LENGTH from now", build=_ahead),
+    Rule("DATE", "in days=LENGTH time?", "days=LENGTH from now", build=Day),
+    Rule("DURATION", "for|stay|staying the? next? it=LENGTH"),
+    Rule("UNCLEAR", "days=LENGTH from SOON|WEEKDAY|WHICH",  # "a week from Friday": a date, or a stay?
+         build=lambda days: days % 7 == 0 or None),
+    Rule("LENGTH", "it=DURATION"),
     *DATES,
+    Rule("UNCLEAR", "CHANGE ARTICLE? ARRIVE|LEAVE date? from the? SPAN"),  # from the old date to the new
     Rule("SPAN", f"ARRIVE|from|for {_GAP} it=SPAN"),
     Rule("ARRIVAL", f"ARRIVE {_GAP} it=DATE", "from the? it=DATE"),
     Rule("DEPARTURE", f"LEAVE+ {_GAP} it=DATE"),
@@ -68,12 +71,15 @@ def read_stay(tokens: list[Token], today: date, known: Stay, *, ending: bool = F
         return None
 
     start = end = None
-    if firsts and lasts:
-        start, end = _both(firsts[0], lasts[0], today)
-    elif firsts:
-        start = _near(firsts[0], known.start, today)
-    elif lasts:
-        end = _end(lasts[0], known.start, today)
+    try:
+        if firsts and lasts:
+            start, end = _both(firsts[0], lasts[0], today)
+        elif firsts:
+            start = _near(firsts[0], known.start, today)
+        elif lasts:
+            end = _end(lasts[0], known.start, today)
+    except OverflowError:  # "in 9999999 weeks"
+        return None
     stay = Stay(start, end, lengths[0] if lengths else None)
     return stay if None in stay or _nights(stay) == stay.nights else None
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from chat_fn.grammar.english import SPELLINGS
@@ -14,7 +15,7 @@ _MARKS = str.maketrans(
     dict.fromkeys("‘’ʼ`´", "'")
     | dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("“”", '"')
-    | dict.fromkeys("。", ".")
+    | {"。": ".", "⁄": "/", "½": " 1/2"}
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufe0f\ufeff🏻🏼🏽🏾🏿")
     | dict.fromkeys(map(chr, range(0x300, 0x330)))  # accents
 )
@@ -60,6 +61,7 @@ class Lexicon:
 
     def __init__(self, *tables: Table) -> None:
         self.phrases: dict[str, dict[str, Any]] = {}
+        self.words: set[str] = set()
         self._longest: dict[str, int] = {}  # by first word
         for table in tables:
             for tag, entry in table.items():
@@ -69,9 +71,9 @@ class Lexicon:
 
     def add(self, phrase: str, tag: str, value: object) -> None:
         self.phrases.setdefault(phrase, {phrase.replace(" ", "_"): phrase})[tag] = value
-        if " " in phrase:
-            first, *rest = phrase.split()
-            self._longest[first] = max(self._longest.get(first, 1), 1 + len(rest))
+        self.words.update(parts := phrase.split())
+        if len(parts) > self._longest.get(parts[0], 1):
+            self._longest[parts[0]] = len(parts)
 
     def tag(self, tokens: list[Token]) -> list[Token]:
         said = [token.word for token in tokens]
@@ -92,11 +94,16 @@ def values(tokens: Iterable[Token], tag: str) -> list[Any]:
 
 
 def has(tokens: Iterable[Token], tags: str) -> bool:
-    wanted = set(tags.split())
+    wanted = _group(tags)
     return any(not wanted.isdisjoint(token.tags) for token in tokens)
 
 
 def only(tokens: Iterable[Token], tags: str) -> bool:
     """Whether these tags account for every token."""
-    allowed = set(tags.split())
+    allowed = _group(tags)
     return not any(allowed.isdisjoint(token.tags) for token in tokens)
+
+
+@cache
+def _group(tags: str) -> frozenset[str]:
+    return frozenset(tags.split())

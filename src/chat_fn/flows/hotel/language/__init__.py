@@ -1,44 +1,63 @@
 """Reads a guest's message with no model, and abstains unless it can account for all of it."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 
-from chat_fn.flows.hotel.language.criteria import ASKED, read_criteria
+from chat_fn.flows.hotel.language.criteria import CRITERIA_ASKED, read_criteria
 from chat_fn.flows.hotel.language.names import Names
-from chat_fn.flows.hotel.language.needs import PARTY, needs_in, party_in
+from chat_fn.flows.hotel.language.needs import needs_in, spot_party
 from chat_fn.flows.hotel.language.offers import read_offers
 from chat_fn.flows.hotel.language.talk import read_answer, read_opening, read_request
 from chat_fn.flows.hotel.language.vocabulary import lexicon_of
 from chat_fn.flows.hotel.meaning import Choices, Meaning, Need, No, Scene
 from chat_fn.grammar.numbers import tokenize
-from chat_fn.grammar.rules import rewrite
+from chat_fn.grammar.spelling import Speller
+from chat_fn.grammar.tokens import Token
 from shared.brand import Brand
+
+MENDED = {"MONTH", "WEEKDAY", "ARRIVE", "AMENITY", "PLACE", "CRITERION", "COMPARE"}  # never a word of consent
 
 
 class Language:
     def __init__(self, brand: Brand) -> None:
         self._lexicon = lexicon_of(brand)
         self._room_types = list(brand.room_types)
-        self._names = lru_cache(maxsize=64)(lambda hotels: Names(dict(hotels), self._lexicon))
+        self._names = lru_cache(maxsize=64)(partial(Names, vocabulary=self._lexicon.words))
 
     def understand(self, text: str, scene: Scene) -> Meaning | None:
         words = tokenize(text)
+        if words and words[-1].word == "and":
+            return None  # sent too soon
         if scene.hotels:
             words = self._names(tuple(scene.hotels.items())).tag(words)
-        tokens = self._lexicon.tag(words)
+        tokens = self._tagged(words)
         meaning = (
-            (read_opening(tokens, scene) if scene.asked in (None, "area") and not scene.hotels else None)
+            read_opening(tokens, scene)
             or read_answer(tokens, scene)
             or read_request(tokens)
             or (read_offers(tokens, scene) if scene.hotels else None)
             or read_criteria(tokens, scene, self._room_types)
         )
-        if meaning == No() and scene.asked in ASKED:
-            return Choices.model_construct(drop=list(ASKED[scene.asked]))
+        if isinstance(meaning, No) and scene.asked in CRITERIA_ASKED:
+            return Choices.model_construct(drop=list(CRITERIA_ASKED[scene.asked]))
         return meaning
 
     def needs(self, text: str) -> list[Need]:
         """What the guest needs that cannot be promised, whether or not the rest is understood."""
-        return needs_in(self._lexicon.tag(tokenize(text)))
+        return needs_in(self._tagged(tokenize(text)))
 
     def party(self, text: str) -> int | None:
-        return party_in(rewrite(self._lexicon.tag(tokenize(text)), PARTY))
+        return spot_party(self._tagged(tokenize(text)))
+
+    def _tagged(self, words: list[Token]) -> list[Token]:
+        return self._lexicon.tag([self._mended(token) for token in words])
+
+    def _mended(self, token: Token) -> Token:
+        if token.word in self._lexicon.words or not token.word.isalpha():
+            return token
+        meant = self._speller.meant(token.word)
+        return Token(meant, {}) if meant else Token(token.word, token.tags | {"UNKNOWN": True})
+
+    @cached_property
+    def _speller(self) -> Speller:
+        phrases = self._lexicon.phrases.items()
+        return Speller(word for word, tags in phrases if " " not in word and not MENDED.isdisjoint(tags))

@@ -1,11 +1,11 @@
 """Budgets and distances: a number or a range, with a unit, a bound and a place."""
 
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from chat_fn.grammar.rules import Rule
 
-MONEY, MILES = "money", "miles"
+HALF = Decimal("0.5")
 
 
 class Amount(NamedTuple):
@@ -13,68 +13,81 @@ class Amount(NamedTuple):
 
     high: Decimal | None
     low: Decimal | None = None
-    unit: str | None = None
+    unit: Literal["money", "miles"] | None = None
     bounded: bool = False
+    nightly: bool = False
     places: tuple[str, ...] = ()
 
 
-def _money(high: Decimal, low: Decimal | None = None) -> Amount:
-    return Amount(high, low, MONEY)
+def _money(high: Decimal, night: object = None) -> Amount:
+    return Amount(high, unit="money", nightly=bool(night))
 
 
 def _miles(scale: float, high: Decimal = Decimal(1), half: object = None) -> Amount:
-    return Amount(round((high + Decimal("0.5") * bool(half)) * Decimal(scale), 2), unit=MILES)
+    return Amount(round((high + HALF * bool(half)) * Decimal(scale), 2), unit="miles")
+
+
+def _hundreds(first: int, rest: int) -> Amount | None:
+    """A price said as "one fifty"."""
+    return _money(Decimal(100 * first + rest)) if first < 10 <= rest < 100 else None
 
 
 def _range(low: Amount, high: Amount) -> Amount | None:
-    if low.bounded or (low.unit and high.unit and low.unit != high.unit):
-        return None
     unit = low.unit or high.unit
-    return Amount(high.high, None if unit == MILES else low.high, unit, bounded=True)
+    if low.high is None or high.high is None or (high.unit or unit) != unit:
+        return None
+    if 0 < low.high * 100 < high.high:  # "1-2k"
+        return None
+    return high._replace(low=None if unit == "miles" else low.high, unit=unit, bounded=True)
 
 
 def _bounded(it: Amount, over: object = None) -> Amount | None:
-    if it.low is not None:
-        return None if over else it
-    return Amount(None, it.high, it.unit, bounded=True) if over else it._replace(bounded=True)
+    if over and it.bounded:
+        return None
+    return it._replace(high=None, low=it.high, bounded=True) if over else it._replace(bounded=True)
 
 
-def _priced(it: Amount, criterion: str = "budget") -> Amount | None:
-    return it._replace(unit=MONEY) if criterion == "budget" and it.unit != MILES else None
+def _priced(it: Amount, criterion: str = "budget", night: object = None) -> Amount | None:
+    if criterion != "budget" or it.unit == "miles":
+        return None
+    return it._replace(unit="money", nightly=it.nightly or bool(night))
 
 
-def _placed(it: Amount, places: tuple[str, ...] = ("airport", "center")) -> Amount | None:
-    return None if it.unit == MONEY or it.places else it._replace(unit=MILES, places=places)
+def _placed(it: Amount, places: tuple[str, ...]) -> Amount | None:
+    return None if it.unit == "money" or it.places else it._replace(unit="miles", places=places)
 
 
+# These run before the dates are read, and the rest after.
 UNITS = (
-    Rule("AMOUNT", "CURRENCY high=NUMBER a? night|day", "high=NUMBER CURRENCY? a night|day",
+    Rule("AMOUNT", "CURRENCY high=NUMBER a? night=night|day", "high=NUMBER CURRENCY? a night=night|day",
          "CURRENCY high=NUMBER usd|dollars?", "high=NUMBER us? CURRENCY", build=_money),
-    Rule("AMOUNT", "half of? a? scale=MILES", "1 /|⁄ 2 a? scale=MILES",
-         build=lambda scale: _miles(scale, Decimal("0.5"))),
+    Rule("NIGHTLY", "<ish|or_so|OR_LESS|OR_MORE a night|day"),
+    Rule("AMOUNT", "a? half of? a? scale=MILES", "1 / 2 a? scale=MILES",
+         build=lambda scale: _miles(scale, HALF)),
+    Rule("AMOUNT", "a? couple of? scale=MILES", build=lambda scale: _miles(scale, Decimal(2))),
     Rule("AMOUNT", "high=NUMBER and a half=half scale=MILES", "a scale=MILES and a half=half",
          "high=NUMBER scale=MILES", "a scale=MILES", build=_miles),
 )  # fmt: skip
 
-_LINK = "FILLER|PAYING|ROUGHLY|POLITE|CHANGE|LIMIT|stay|:|-*"
-_APART = "FILLER|AWAY|ROUGHLY|POLITE|CHANGE|LIMIT|:|-*"
+_LINK = "FILLER|NIGHTLY|PAYING|ROUGHLY|POLITE|CHANGE|LIMIT|stay|:|-*"
+_APART = "FILLER|AREA|AWAY|ROUGHLY|POLITE|CHANGE|LIMIT|:|-*"
+_BOUND = "FILLER|ROUGHLY|PAYING|NIGHTLY|budget|price|rate|distance|:*"
 AMOUNTS = (
+    Rule("AMOUNT", "first=SPELLED rest=SPELLED", build=_hundreds),
     Rule("AMOUNT", "high=NUMBER", build=Amount),
     Rule("AMOUNT", "between low=AMOUNT and|TO high=AMOUNT", "from? low=AMOUNT TO high=AMOUNT", build=_range),
-    Rule("AMOUNT", "it=AMOUNT ish? NIGHTLY", "it=AMOUNT ish? a night|day", build=_priced),
-    Rule("UNDER", "NOT|no|nothing FILLER|PAYING|ANY|stay|much* OVER"),
+    Rule("AMOUNT", "it=AMOUNT ish|or_so? night=NIGHTLY", build=_priced),
+    Rule("UNDER", "NOT|no|nothing FILLER|PAYING|ANY|POLITE|stay|much* OVER"),
     Rule("OVER", "NOT|no|nothing FILLER|PAYING|ANY|stay* under|below|less_than|lower_than|cheaper_than"),
-    Rule(
-        "AMOUNT",
-        "UNDER+ FILLER|ROUGHLY|PAYING|NIGHTLY|budget|price|rate|distance|:* it=AMOUNT",
-        "over=OVER FILLER|ROUGHLY|PAYING|NIGHTLY|budget|price|rate|:* it=AMOUNT",
-        "it=AMOUNT is|ARTICLE* OR_LESS",
-        "it=AMOUNT is|ARTICLE* over=OR_MORE",
-        build=_bounded,
-    ),
-    Rule("AMOUNT", f"criterion=CRITERION {_LINK} it=AMOUNT", "it=AMOUNT criterion=CRITERION",
-         f"spend|pay|afford {_LINK} it=AMOUNT", "it=AMOUNT NIGHTLY", build=_priced),
+    Rule("AMOUNT", f"UNDER+ {_BOUND} it=AMOUNT", f"over=OVER {_BOUND} it=AMOUNT", "over=from it=AMOUNT",
+         "it=AMOUNT is|ARTICLE* OR_LESS", "it=AMOUNT is|ARTICLE* over=OR_MORE", build=_bounded),
     Rule("PLACE", "one=PLACE and|or from|of|to? the? other=PLACE", build=lambda one, other: one + other),
+    Rule("PLACE", "<from|of|to both|each|either", build=lambda: ("airport", "center")),
     Rule("AMOUNT", f"it=AMOUNT {_APART} places=PLACE", f"places=PLACE {_APART} it=AMOUNT", build=_placed),
-    Rule("AMOUNT", f"it=AMOUNT {_APART} both|each", build=_placed),
+    Rule("AMOUNT", f"criterion=CRITERION {_LINK} it=AMOUNT", "it=AMOUNT criterion=CRITERION",
+         f"spend|pay|afford {_LINK} it=AMOUNT", "it=AMOUNT night=NIGHTLY", "it=AMOUNT a night=night",
+         build=_priced),
+    Rule("AMOUNT", f"places=PLACE , {_APART} it=AMOUNT", build=_placed),
+    Rule("IDLE", "INSTEAD_OF AMOUNT|LENGTH"),
+    Rule("UNCLEAR", "by|add|plus|+ AMOUNT"),  # a step, not a limit
 )  # fmt: skip

@@ -1,11 +1,14 @@
 """What a message changes of the search."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from itertools import dropwhile
 from typing import Any
 
-from chat_fn.flows.hotel.language.amounts import AMOUNTS, MILES, MONEY, UNITS, Amount
-from chat_fn.flows.hotel.language.needs import PARTY, ROOMS, party_in
+from chat_fn.flows.hotel.language.amounts import AMOUNTS, UNITS, Amount
+from chat_fn.flows.hotel.language.needs import NEEDS, PARTY, PARTY_BY_NUMBER, party_in
 from chat_fn.flows.hotel.meaning import Choices, Doubt, Meaning, Say, Scene
+from chat_fn.grammar import number
 from chat_fn.grammar.consent import COURTESY
 from chat_fn.grammar.dates import NoSuchDate, WrongWeekday
 from chat_fn.grammar.rules import Rule, rewrite
@@ -16,11 +19,11 @@ Fields = dict[str, Any]
 Keys = tuple[str, ...]
 
 LOWEST_BUDGET = 30  # "under 20", unasked and with no unit, is more likely miles
-ASKED = {
-    "budget": ["budget"],
-    "room": ["room"],
-    "amenities": ["amenities"],
-    "distances": ["airport", "center"],
+CRITERIA_ASKED: dict[str | None, Keys] = {
+    "budget": ("budget",),
+    "room": ("room",),
+    "amenities": ("amenities",),
+    "distances": ("airport", "center"),
 }
 
 
@@ -35,84 +38,105 @@ def _flat(groups: Iterable[Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(key for group in groups for key in group))
 
 
-def _listed(items: list[object]) -> list[str]:
-    return _flat(item for item in items if isinstance(item, tuple))
+def _keys(last: Keys, first: Keys = (), others: Sequence[object] = ()) -> Keys:
+    return tuple(_flat([first, *(item for item in others if isinstance(item, tuple)), last]))
 
 
-def _criteria(it: str | Keys) -> Keys:
-    return it if isinstance(it, tuple) else tuple(ASKED.get(it, [it]))
-
-
-_ITEMS = "AMENITY|ROOM|ARTICLE|free|access|room|or|nor"
 _RULES = (
+    Rule("UNCLEAR", "too STAYING|PERK|AWAY|ROUGHLY|GOOD"),
+    Rule("INDIFFERENT", "NOT have one", "ANY one"),
     *UNITS,
     *PARTY,
-    *ROOMS,
-    Rule("IDLE", "VERB IT today"),
+    *NEEDS,
     *STAYS,
+    PARTY_BY_NUMBER,
     *AMOUNTS,
+    Rule("PER_STAY LENGTH", "<AMOUNT it=LENGTH"),
+    # Rooms and amenities, wanted and not
     Rule("ROOM", "it=ROOM size|sized? bed|beds? room|rooms?"),
-    Rule("ROOM", "one=ROOM ,? or|/ ARTICLE|maybe* other=ROOM", build=lambda one, other: one + other),
-    Rule("REMOVE", "NOT really? WANT|require|have to? have? any?", "not_care|not_really_care about|for",
-         "INSTEAD_OF", "can do|live without"),
+    Rule("ROOM", "first=ROOM ,? or|/ ARTICLE|maybe* last=ROOM", "first=ROOM , ARTICLE? last=ROOM",
+         build=_keys),
+    Rule("ROOM REQUEST", "do_you have ARTICLE|any? it=ROOM"),
+    Rule("REMOVE", "NOT really? WANT|require|have|needing to? have? any?",
+         "not_care|not_really_care|not_worried|not_bothered|not_fussed about|for", "INSTEAD_OF",
+         "can do|live without", "ANY|all|everything room|CRITERION? except|other_than",
+         "ANY|all|everything but"),
+    Rule("UNCLEAR", "ANY|EVERY STAYING|CRITERION but ARTICLE|on? DATE|SPAN|ROOM|AMENITY"),
     Rule("UNWANTED", "CHANGE from? ARTICLE? it=AMENITY|ROOM to|for|with"),
-    Rule("UNWANTED", f"REMOVE items={_ITEMS}|and|,* last=AMENITY|ROOM",
-         build=lambda last, items=(): tuple(_listed([*items, last]))),
-    Rule("UNCLEAR", "no|NOT AMENITY and|, ARTICLE? AMENITY"),
-    Rule("UNWANTED", "no|NOT first=AMENITY|ROOM or|nor ARTICLE? last=AMENITY|ROOM",
-         build=lambda first, last: first + last),
-    Rule("UNWANTED", "no it=AMENITY|ROOM", "NOT ARTICLE? it=AMENITY|ROOM",
-         "it=AMENITY is|are? really? INDIFFERENT"),
-    Rule("TOPIC", "distance|distances|how_far FILLER|AWAY* it=PLACE", "it=PLACE distance?",
-         "it=CRITERION LIMIT*", build=_criteria),
-    Rule("TOPIC", "one=TOPIC or|and the? other=TOPIC", build=lambda one, other: one + other),
+    Rule("UNWANTED", "REMOVE others=AMENITY|ARTICLE|PERK|or|nor|and|,* last=AMENITY",
+         "REMOVE ARTICLE? last=ROOM", build=_keys),
+    Rule("UNCLEAR", "no|NOT AMENITY and|, ARTICLE? AMENITY"),  # is the second one wanted?
+    Rule("UNWANTED", "no|NOT|neither first=AMENITY|ROOM or|nor ARTICLE? last=AMENITY|ROOM",
+         "no last=AMENITY|ROOM", "NOT ARTICLE? last=AMENITY|ROOM",
+         "first=AMENITY and last=AMENITY are|do INDIFFERENT", "last=AMENITY is|are? really? INDIFFERENT",
+         build=_keys),
+    Rule("AMENITY SOLE", "ONLY FILLER|PERK* it=AMENITY", "just ARTICLE? it=AMENITY", "it=AMENITY only"),
+    # Criteria by name, and dropping them
+    Rule("TOPIC", "distance|distances|how_far FILLER|AWAY* it=PLACE", "it=PLACE distance? LIMIT*"),
+    Rule("TOPIC", "name=CRITERION LIMIT*", build=lambda name: CRITERIA_ASKED.get(name, (name,))),
+    Rule("TOPIC", "first=TOPIC or|and the? last=TOPIC", build=_keys),
     Rule("DROPPED", "REMOVE|no|ANY ARTICLE|SPECIAL|all|LIMIT|on|for|about|of* it=TOPIC",
-         "INDIFFERENT ARTICLE|about|on|for|what|which* it=TOPIC", "it=TOPIC is|are|:? really? INDIFFERENT|ANY"),
-    Rule("INDIFFERENT", "REMOVE|no ARTICLE|SPECIAL* preference|preferences|requirement|requirements",
-         "REMOVE|no ARTICLE|SPECIAL* restriction|restrictions", "REMOVE one|1|it|that|anything"),
-    Rule("UNLIMITED", "REMOVE|no ARTICLE|SPECIAL* LIMIT", "unlimited"),
+         "INDIFFERENT ARTICLE|about|on|for|what|which* it=TOPIC",
+         "it=TOPIC is|are|do|:? really? INDIFFERENT|ANY"),
+    Rule("INDIFFERENT", "REMOVE|no ARTICLE|SPECIAL* preference|preferences|requirement|requirements|needs",
+         "REMOVE|no ARTICLE|SPECIAL* restriction|restrictions", "REMOVE it|that|anything|question+",
+         "do|i_do|we_do|does INDIFFERENT", "I am|are good|fine|easy"),
+    Rule("UNLIMITED", "REMOVE|no ARTICLE|SPECIAL* LIMIT+", "unlimited"),
+    Rule("WAIVER", "INDIFFERENT SPECIAL|MINE* PAUSE|but"),
+    Rule("CORRECTION", "NO PAUSE|THANKS", "no|nope|nah"),
 )  # fmt: skip
-_FACTS = f"{STAY_TAGS} AMOUNT ROOM AMENITY UNWANTED DROPPED UNLIMITED INDIFFERENT ANY PARTY SOME NEED SEARCH"
+_FACTS = f"{STAY_TAGS} AMOUNT ROOM AMENITY UNWANTED DROPPED UNLIMITED ANY PARTY SOME NEED SEARCH"
 _HARMLESS = (
-    f"{COURTESY} FILLER REQUEST ? YES NO GOOD IS MILD LODGING AREA CHANGE STAYING ARRIVE TOPIC PERK ALSO ONLY "
-    "PAYING ROUGHLY NIGHTLY AWAY SPECIAL IDLE LIMIT OVERALL FINISHED"
+    f"{COURTESY} FILLER REQUEST ? but YES GO CHOOSE GOOD IS LODGING AREA CHANGE STAYING ARRIVE TOPIC PERK "
+    "ALSO PAYING ROUGHLY NIGHTLY AWAY SPECIAL IDLE LIMIT OVERALL FINISHED INDIFFERENT work"
 )
 
 
-def read_criteria(said: list[Token], scene: Scene, room_types: Iterable[str]) -> Meaning | None:
-    if has(said, "NUMBER") and any("FOREIGN" in t.tags and "CURRENCY" not in t.tags for t in said):
+def read_criteria(said: list[Token], scene: Scene, room_types: Sequence[str]) -> Meaning | None:
+    if has(said, "NUMBER") and any(
+        "FOREIGN" in token.tags and "CURRENCY" not in token.tags for token in said
+    ):
         return Doubt("currency")
     tokens = rewrite(said, _RULES)
-    if not only(tokens, f"{_FACTS} {_HARMLESS}") or _is_question(said):
+    if not only(_after_opening(tokens), f"{_FACTS} {_HARMLESS}") or _is_question(tokens):
         return None
     try:
-        fields = _amounts(tokens, scene) | _stay(tokens, scene) | _rooms(tokens, scene, list(room_types))
-        if guests := party_in(tokens):
-            fields["guests"] = guests
-        fields |= _amenities(tokens, room_types)
-        fields |= _dropped(tokens, scene, fields)
+        fields = (
+            _amounts(tokens, scene, room_types) | _stay(tokens, scene) | _rooms(tokens, scene, room_types)
+        )
+        fields |= _amenities(tokens, room_types) | _given(guests=party_in(tokens))
+        fields |= _dropped(tokens, scene, answered=bool(fields))
     except Unclear as unclear:
         return unclear.doubt
-    if has(tokens, "SEARCH"):
+    if has(tokens, "SEARCH") or (scene.asked == "search" and has(tokens, "GO") and not fields):
         fields["search"] = True
-    if options := fields.pop("options", None):
-        return Doubt("amenity", {"options": options, "rest": Choices.model_construct(**fields)})
+    choices = Choices.model_construct(**fields)  # validating would build the schema, which a cold start feels
+    for keys in values(tokens, "AMENITY"):
+        if set(keys).isdisjoint(fields.get("amenities", ())):
+            return Doubt("amenity", {"options": list(keys), "rest": choices})
     if fields:
-        return Choices.model_construct(**fields)
+        return choices
     return Say("needs") if has(tokens, "NEED") else None
+
+
+def _given(**fields: object) -> Fields:
+    return {name: value for name, value in fields.items() if value not in (None, [])}
+
+
+def _after_opening(tokens: list[Token]) -> list[Token]:
+    """A "no" or a "don't care" answers the last question only where it comes first. Later, it negates."""
+    opening = f"{COURTESY} FILLER YES CORRECTION WAIVER"
+    return list(dropwhile(lambda token: has([token], opening), tokens))
 
 
 def _is_question(tokens: list[Token]) -> bool:
     """A request is no question, however it ends: "could I have a suite?"."""
-    opens_with_verb = bool(tokens) and has(tokens[:1], "is are will would should")
-    return (has(tokens, "?") and not has(tokens, "REQUEST")) or (
-        opens_with_verb and not has(tokens[1:2], "WANT be prefer")
-    )
+    if has(tokens, "?"):
+        return not has(tokens, "REQUEST")
+    return has(tokens[:1], "is are will would should") and not has(tokens[1:2], "WANT be prefer")
 
 
 def _stay(tokens: list[Token], scene: Scene) -> Fields:
-    if not has(tokens, STAY_TAGS):
-        return {}
     known = Stay(scene.check_in, scene.check_out, scene.nights)
     try:
         stay = read_stay(tokens, scene.today, known, ending=scene.asked == "check_out")
@@ -120,79 +144,75 @@ def _stay(tokens: list[Token], scene: Scene) -> Fields:
         raise Unclear(Doubt("no_such_date", {"said": error.said})) from None
     except WrongWeekday as error:
         raise Unclear(Doubt("weekday", {"day": error.day, "said": error.said})) from None
-    except OverflowError:
-        stay = None
     if stay is None:
         raise Unclear
-    return {
-        name: value
-        for name, value in zip(("check_in", "check_out", "nights"), stay, strict=True)
-        if value is not None
-    }
+    return _given(check_in=stay.start, check_out=stay.end, nights=stay.nights)
 
 
-def _amounts(tokens: list[Token], scene: Scene) -> Fields:
+def _amounts(tokens: list[Token], scene: Scene, room_types: Sequence[str]) -> Fields:
     fields: Fields = {}
     for amount in values(tokens, "AMOUNT"):
-        given = _amount(amount, scene.asked)
+        given = _amount(amount, scene.asked, room_types)
         if given.keys() & fields.keys():
             raise Unclear
+        if "max_budget" in given and has(tokens, "OVERALL PER_STAY") and not amount.nightly:
+            raise Unclear(Doubt("stay_budget"))
         fields |= given
-    if has(tokens, "OVERALL") and "max_budget" in fields:
-        raise Unclear(Doubt("stay_budget"))
     return fields
 
 
-def _amount(amount: Amount, asked: str | None) -> Fields:
-    high, low, unit, bounded, places = amount
-    unit = unit or {"budget": MONEY, "distances": MILES}.get(asked or "")
-    if unit == MILES and high is not None:
-        if not places:
+def _amount(amount: Amount, asked: str | None, room_types: Sequence[str]) -> Fields:
+    """What an amount is for: its unit says, or else the question that it answers."""
+    high, low, unit = amount.high, amount.low, amount.unit
+    if high is not None and (unit == "miles" or (unit is None and asked == "distances")):
+        if not amount.places:
             raise Unclear(Doubt("place", {"miles": float(high)}))
-        return {f"{place}_miles": float(high) for place in places}
-    if unit == MONEY or (unit is None and bounded and (high or low or 0) >= LOWEST_BUDGET):
-        return {
-            name: limit for name, limit in (("min_budget", low), ("max_budget", high)) if limit is not None
-        }
-    if asked == "check_out" and not (unit or bounded) and high is not None and high == int(high):
-        return {"nights": int(high)}
+        return {f"{place}_miles": float(high) for place in amount.places}
+    plausible = amount.bounded and (high or low or 0) >= LOWEST_BUDGET
+    if unit == "money" or (unit is None and (asked == "budget" or plausible)):
+        return _given(min_budget=low, max_budget=high)
+    if high is not None and amount == Amount(Decimal(int(high))):  # a bare whole number
+        if asked == "check_out":
+            return {"nights": int(high)}
+        if asked == "room" and (rooms := [room for room in room_types if number(room.split()[0]) == high]):
+            return {"room_types": rooms}
     raise Unclear
 
 
-def _rooms(tokens: list[Token], scene: Scene, every: list[str]) -> Fields:
-    wanted = _flat(values(tokens, "ROOM"))
+def _rooms(tokens: list[Token], scene: Scene, every: Sequence[str]) -> Fields:
+    named: list[Keys] = values(tokens, "ROOM")
     unwanted = set(every).intersection(_flat(values(tokens, "UNWANTED")))
-    if not (wanted or unwanted):
+    if len(set(named)) > 1:
+        raise Unclear  # "a suite with two beds" is no choice of either
+    if named:
+        adding = has(tokens, "ALSO") and not has(tokens, "AMENITY")
+        rooms = _flat([scene.room_types if adding else (), *named])
+    elif unwanted:
+        rooms = list(scene.room_types if set(scene.room_types) > unwanted else every)
+    else:
         return {}
-    if len(wanted) > 1 and len(values(tokens, "ROOM")) > 1 and not has(tokens, ", ALSO ANY"):
-        raise Unclear  # "a suite with two beds" is not a choice of either
-    if not wanted or (has(tokens, "ALSO") and not has(tokens, "AMENITY")):
-        wanted = _flat([scene.room_types or ([] if wanted else every), wanted])
-    kept = [room for room in wanted if room not in unwanted]
-    if not kept or (unwanted and not has(tokens, "ROOM") and tuple(kept) == scene.room_types):
-        raise Unclear
+    kept = [room for room in rooms if room not in unwanted]
+    if not kept or (not named and scene.room_types and unwanted.isdisjoint(scene.room_types)):
+        raise Unclear  # "no two beds", where one bed was chosen, lacks a comma
     return {"room_types": kept}
 
 
-def _amenities(tokens: list[Token], room_types: Iterable[str]) -> Fields:
-    named: list[Keys] = values(tokens, "AMENITY")
-    wanted = _flat(keys for keys in named if len(keys) == 1)
-    unwanted = [key for key in _flat(values(tokens, "UNWANTED")) if key not in room_types]
-    options = next((list(keys) for keys in named if not set(keys) & set(wanted)), None)
-    unwanted = [key for key in unwanted if key not in wanted]
-    fields = {"amenities": wanted, "remove_amenities": unwanted, "options": options}
-    return {name: keys for name, keys in fields.items() if keys}
+def _amenities(tokens: list[Token], room_types: Sequence[str]) -> Fields:
+    wanted = _flat(keys for keys in values(tokens, "AMENITY") if len(keys) == 1)
+    unwanted = [key for key in _flat(values(tokens, "UNWANTED")) if key not in (*room_types, *wanted)]
+    return _given(amenities=wanted, remove_amenities=unwanted)
 
 
-def _dropped(tokens: list[Token], scene: Scene, fields: Fields) -> Fields:
-    asked = ASKED.get(scene.asked or "", [])
-    dropped = values(tokens, "DROPPED")
+def _dropped(tokens: list[Token], scene: Scene, *, answered: bool) -> Fields:
+    asked = CRITERIA_ASKED.get(scene.asked, ())
+    dropped: list[Keys] = values(tokens, "DROPPED")
     if has(tokens, "UNLIMITED"):
-        dropped.append(asked if scene.asked == "distances" else ["budget"])
-    if has(tokens, "ONLY") and "amenities" in fields:
-        dropped.append(["amenities"])
-    if has(tokens, "INDIFFERENT") and not asked:
-        raise Unclear
-    if not (fields or dropped) and has(tokens, "INDIFFERENT ANY NO") and not has(tokens, "NEED CHANGE"):
+        dropped.append(asked if scene.asked == "distances" else ("budget",))
+    if has(tokens, "SOLE") and not has(tokens, "ALSO"):
+        dropped.append(("amenities",))
+    if has(tokens, "INDIFFERENT") and (answered or has(tokens, "SEARCH")):
+        raise Unclear  # "a suite is not important"
+    waived = has(tokens, "INDIFFERENT ANY CORRECTION FINISHED") and not has(tokens, "NEED AMENITY CHANGE")
+    if has(tokens, "WAIVER") or (waived and not (answered or dropped)):
         dropped.append(asked)
-    return {"drop": _flat(dropped)} if _flat(dropped) else {}
+    return _given(drop=_flat(dropped))

@@ -5,47 +5,53 @@ from chat_fn.grammar.rules import Rule, rewrite
 from chat_fn.grammar.stays import STAYS
 from chat_fn.grammar.tokens import Token, has, only, values
 
+LARGEST_UNNAMED_PARTY = 12  # "a suite for 200" is a price
+
 PARTY = (
-    Rule("PARTY", "it=COUNT PEOPLE", "party|family|group of it=COUNT PEOPLE?"),
+    Rule("PARTY", "it=COUNT PEOPLE", "party|family|group of it=COUNT PEOPLE?", "sleeps|sleep|fits it=COUNT"),
     Rule("SOME", "it=COUNT MEMBERS"),
-    Rule("SOME", "me|myself and|, my PARTNER", "my PARTNER and i|me|myself", build=lambda: 2),
-    Rule("SOME", "a|an|my|our baby|child|kid|infant|toddler", "just|only me|myself", "solo", build=lambda: 1),
+    Rule("SOME", "me|myself and|,? my PARTNER", "my PARTNER and i|me|myself", build=lambda: 2),
+    Rule("SOME", "ARTICLE baby|child|kid|infant|toddler", "just|only me|myself", "solo", build=lambda: 1),
 )
-ROOMS = (
-    Rule("NEED", "count=COUNT separate|different|more|hotel|ROOM? rooms", "count=COUNT suites",
+# Only after the dates have been read is a number that is left over a number of people.
+PARTY_BY_NUMBER = Rule(
+    "PARTY",
+    "<ROOM|room|LENGTH|SPAN for size=COUNT",
+    "<we are size=COUNT",
+    build=lambda size: size if size <= LARGEST_UNNAMED_PARTY else None,
+)
+NEEDS = (
+    Rule("NEED", "count=COUNT separate|different|more|hotel|double|ROOM? rooms", "count=COUNT suites",
          build=lambda count: "several_rooms" if count > 1 else None),
     Rule("LODGING", "1 room"),
     Rule("NEED", "it=NEED NEED|access|friendly|user|room+"),
+    Rule("IDLE", "<VERB|decide IT|ARTICLE|THING|MINE? today|tonight", "<VERB ARTICLE THING today"),
 )  # fmt: skip
 _SPOTTING = (
-    *ROOMS,
-    Rule("IDLE", "VERB|PAYMENT|decide IT|ARTICLE|THING|MINE? today|tonight", "LEAVE|you FILLER* today"),
-    Rule(
-        "NEED",
-        "ARRIVE|THING|ROOM|for|from|it FILLER|STAYING* today|later_today",
-        "today TO|for",
-        "tonight|later_tonight|this_evening",
-        build=lambda: "tonight",
-    ),
-)
-_DENIED = Rule(
-    "IDLE",
-    "no|no_need_for|NOT ARTICLE|for? NEED",
-    "NOT really? WANT|require|use ARTICLE|any|to|be|for* NEED",
-    "NEED is|are? not_needed|not_necessary|not_required",
-)
+    *NEEDS,
+    Rule("NEED", "COUNT connecting_rooms|adjoining_rooms", build=lambda: "several_rooms"),
+    Rule("IDLE", "LEAVE|PAYMENT|you FILLER* today|tonight"),
+    Rule("NEED", "ARRIVE|THING|ROOM|for|from|make_it FILLER|STAYING* today", "today ,? TO|for|COUNT",
+         "tonight|later_today|later_tonight|this_evening|this_afternoon", build=lambda: "tonight"),
+)  # fmt: skip
+_DENIED = (
+    Rule("IDLE", "no_need_for|NOT ARTICLE|for? NEED", "NEED is|are? not_needed|not_necessary|not_required",
+         "NOT really? WANT|require|use ARTICLE|any|to|be|for|it|room* NEED"),
+    # "No 2 rooms" is a correction with its comma left out.
+    Rule("IDLE", "no need=NEED", build=lambda need: need == "wheelchair" or None),
+)  # fmt: skip
 
 
 def needs_in(tokens: list[Token]) -> list[Need]:
     spotted = rewrite(tokens, _SPOTTING)
     if not has(tokens, "ASKING"):  # "is there no wheelchair access?" states the need
-        spotted = rewrite(spotted, [_DENIED])
+        spotted = rewrite(spotted, _DENIED)
     found: list[Need] = values(spotted, "NEED")
-    if has(tokens, "today") and only(tokens, "today POLITE PAUSE YES"):
+    if has(tokens, "today") and only(tokens, "today POLITE PAUSE YES REQUEST ?"):
         found.append("tonight")
-    if has(tokens, "and then") and not has(tokens, "or NOT instead CHANGE"):
-        spans = values(rewrite(tokens, STAYS), "SPAN")
-        found += ["split_stay"] * (len(set(spans)) > 1)
+    joined = has(tokens, "and then") and not has(tokens, "or NOT instead CHANGE")
+    if joined and len(set(values(rewrite(tokens, STAYS), "SPAN"))) > 1:
+        found.append("split_stay")
     return list(dict.fromkeys(found))
 
 
@@ -53,3 +59,7 @@ def party_in(tokens: list[Token]) -> int | None:
     """The party in tokens rewritten by PARTY: a stated total, or the sum of its members."""
     size: int = max([*values(tokens, "PARTY"), sum(values(tokens, "SOME"))])
     return size or None
+
+
+def spot_party(tokens: list[Token]) -> int | None:
+    return party_in(rewrite(tokens, (*PARTY, *STAYS, PARTY_BY_NUMBER)))

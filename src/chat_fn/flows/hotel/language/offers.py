@@ -24,27 +24,27 @@ FEATURES: dict[str, Feature] = {
     "distances": "distance",
 }
 ORDERS: dict[str, Order] = {"airport": "airport", "center": "cityCenter"}
-PICKING = (None, "list", "pick", "confirm", "compare_feature", "guest")
+PICKING = (None, "list", "pick", "confirm", "compare_feature")  # where a bare number is a hotel
 LONGEST_RANGE = 50
 
-_CHAT = f"{COURTESY} FILLER REQUEST SHOW YES"
+_CHAT = f"{COURTESY} but FILLER REQUEST SHOW YES WISH"
 _MENTIONS = (
-    Rule("QUANTITY", "COUNT room|rooms|UNIT|PEOPLE|MEMBERS|star|stars|more", "a ORDINAL"),
-    Rule("ROWS", "the? top count=COUNT", "the? first=ORDINAL count=COUNT",
-         build=lambda count, first=1: slice(count) if first == 1 and count > 1 else None),
+    Rule("QUANTITY", "COUNT room|rooms|UNIT|PEOPLE|MEMBERS|more", "a ORDINAL", "BOOK one"),
+    Rule("ROWS", "the? top|first count=COUNT", build=lambda count: slice(count) if count > 1 else None),
     Rule("ROWS", "the? last count=COUNT", build=lambda count: slice(-count, None) if count > 1 else None),
     Rule("ROW", "the? it=ORDINAL one|LABEL|place?"),
     Rule("ROW", "the? top one|LABEL", build=lambda: 1),
     Rule("ROW", "the? last|bottom one|LABEL|place", "the last", build=lambda: -1),
+    Rule("ROW", "it=ROW on|in the list"),
     Rule("NAME", "the? hotel? it=NAME hotel|one?"),
     Rule("NAME", "the? LABEL+ .|:? number=COUNT", "hotel no .? number=COUNT",
          build=lambda number: Mention((number,), sure=True)),
-    Rule("BEST", "it=BEST one"),
+    Rule("IT", "<BEST|MORE|which|is_that|is_this one"),
     *WISHES,
 )  # fmt: skip
 _PICKS = (
-    Rule("ORDERED", "WISH? POLITE? BOOK HOTEL MINE?", "WISH? BOOK me|us? a|the room|stay at|in HOTEL MINE?",
-         "WISH? make a|the BOOKING at HOTEL"),
+    Rule("ORDERED", "WISH? BOOK HOTEL MINE?", "WISH? BOOK me|us? a|the room|stay at|in HOTEL MINE?",
+         "WISH? BOOK me|us at|in|into HOTEL", "WISH? make a|the BOOKING at HOTEL", "go_ahead and"),
     Rule("CHOSEN", "WISH|I? CHOOSE HOTEL", "HOTEL"),
 )  # fmt: skip
 _RANGE = Rule(
@@ -52,153 +52,132 @@ _RANGE = Rule(
     "low=COUNT -|through high=COUNT",
     build=lambda low, high: range(low, high + 1) if 0 < high - low < LONGEST_RANGE else None,
 )
+_UNLISTED = Rule("UNLISTED", "WISH? BOOK the|hotel NAME? UNKNOWN+ NAME|THING|ROOM?")
 
 
 def read_offers(said: list[Token], scene: Scene) -> Meaning | None:
     tokens = [_as_hotel(token, scene) for token in rewrite(said, _MENTIONS)]
-    for reader in (_comparing, _browse, _pick, _best, _details, _unknown_hotel):
-        if meaning := reader(tokens, scene):
-            return meaning
-    return None
+    meaning = (
+        _comparing(tokens, scene)
+        or _browse(tokens)
+        or _pick(tokens, scene)
+        or _best(tokens)
+        or _details(tokens)
+    )
+    if meaning is None:
+        return _unlisted(tokens)
+    shared = [mention.numbers for mention in values(tokens, "HOTEL") if len(mention.numbers) > 1]
+    return Doubt("which_hotel", {"numbers": list(shared[0])}) if shared else meaning
 
 
 def _as_hotel(token: Token, scene: Scene) -> Token:
     """Tag a name, a number or a row of the list as the HOTEL that it mentions."""
+    shown = scene.shown or tuple(scene.hotels)
     if "NAME" in token.tags:
         mention = token.tags["NAME"]
     elif "COUNT" in token.tags:
         mention = Mention((token.tags["COUNT"],), sure="one" not in token.tags)
     elif row := token.tags.get("ROW"):
-        shown = scene.shown or tuple(scene.hotels)
-        number = shown[row - (row > 0)] if abs(row) <= len(shown) else row
-        mention = Mention((number,), sure=number == row and scene.asked != "confirm")
+        listed = abs(row) <= len(shown)
+        number = shown[row - (row > 0)] if listed else row
+        mention = Mention((number,), sure=listed and number == row)
     else:
         return token
-    return Token(token.word, token.tags | {"HOTEL": mention}) if min(mention.numbers) >= 0 else token
+    return Token(token.word, token.tags | {"HOTEL": mention})
 
 
-def _ambiguity(mentions: list[Mention]) -> Doubt | None:
-    numbers = next((mention.numbers for mention in mentions if len(mention.numbers) > 1), None)
-    return Doubt("which_hotel", {"numbers": list(numbers)}) if numbers else None
+def _numbers(tokens: list[Token]) -> list[int]:
+    return [mention.numbers[0] for mention in values(tokens, "HOTEL")]
 
 
-def _pick(tokens: list[Token], scene: Scene) -> Meaning | None:
+def _pick(tokens: list[Token], scene: Scene) -> Pick | None:
     mentions: list[Mention] = values(tokens, "HOTEL")
-    if len(mentions) != 1 or not (scene.asked in PICKING or has(tokens, "BOOK NAME")):
+    single = len(mentions) == 1 or (len(set(mentions)) == 1 and has(tokens, "NAME"))  # "1. Alder House"
+    if not single or not (scene.asked in PICKING or has(tokens, "BOOK NAME")):
         return None
-    loose = f"HOTEL {COURTESY} YES NO WISH BOOK CHOOSE GOOD IS IT I WANT REQUEST MINE ? prefer instead maybe "
-    if not only(tokens, loose + "think the me give at try rather go_ahead with make_it"):
-        return None
-    if has(tokens, "one") and not only(tokens, f"one {COURTESY}"):
-        return None  # "book one", "I like one"
-    if has(tokens, "ROW") and has(tokens, "make_it"):
-        return None
-    clauses = rewrite(tokens, _PICKS)
     (number, *_), sure = mentions[0]
-    if doubt := _ambiguity(mentions):
-        return doubt
-    if sure and only(clauses, f"ORDERED YES {COURTESY}") and not has(tokens, "SPELLED"):
-        return Pick(number, "ordered")
-    return Pick(number, "named" if sure and only(clauses, f"CHOSEN YES {COURTESY}") else "inferred")
+    clauses = rewrite(tokens, _PICKS)
+    if sure and only(clauses, f"ORDERED YES {COURTESY}") and has(tokens, "BOOK BOOKING"):
+        return Pick(number, "inferred" if has(tokens, "SPELLED") else "ordered")  # "book two": two rooms?
+    if sure and only(clauses, f"CHOSEN YES {COURTESY}"):
+        return Pick(number, "named")
+    leaning = f"ORDERED CHOSEN {COURTESY} YES WISH BOOK CHOOSE GOOD IS IT I WANT REQUEST MINE LEANING ?"
+    if has(tokens, "one") and len(tokens) > 1:
+        return None  # "I'd like one"
+    return Pick(number, "inferred") if only(clauses[has(clauses[:1], "no nope") :], leaning) else None
 
 
 def _order(tokens: list[Token]) -> Order | Doubt | None:
     """The one order that the tokens name."""
-    asked = {ORDERS[place] for places in values(tokens, "PLACE") for place in places}
-    asked |= {best for best in values(tokens, "BEST") if best != "near"}
-    if "budget" in values(tokens, "CRITERION"):
-        asked.add("price")
-    if not asked and (has(tokens, "BEST") or "distances" in values(tokens, "CRITERION")):
+    orders: set[Order] = {ORDERS[place] for places in values(tokens, "PLACE") for place in places}
+    orders |= {best for best in values(tokens, "BEST") if best != "near"}
+    criteria = values(tokens, "CRITERION")
+    if "budget" in criteria:
+        orders.add("price")
+    if not orders and (has(tokens, "BEST") or "distances" in criteria):
         return Doubt("place")
-    return asked.pop() if len(asked) == 1 else None
+    return orders.pop() if len(orders) == 1 else None
 
 
-def _best(tokens: list[Token], scene: Scene) -> Meaning | None:
-    allowed = f"{_CHAT} BEST PLACE WISH BOOK CHOOSE hotel option place room one from which what ? whichever"
-    if not (has(tokens, "BEST") and only(tokens, allowed)):
-        return None
-    order = _order(tokens)
+def _best(tokens: list[Token]) -> Meaning | None:
+    allowed = f"{_CHAT} BEST PLACE BOOK CHOOSE IT ANY THING option one from which what ?"
+    order = _order(tokens) if has(tokens, "BEST") and only(tokens, allowed) else None
     return PickBest(order) if isinstance(order, str) else order
 
 
-def _browse(tokens: list[Token], scene: Scene) -> Meaning | None:
-    words = f"{_CHAT} WISH LIST NO ASKING ANY IT EVERY"
-    sorting = has(tokens, "SORT") or (has(tokens, "BEST") and has(tokens, "LIST ROW"))
-    if (
-        sorting
-        and only(tokens, f"{words} SORT BEST PLACE CRITERION by from first")
-        and not has(tokens, "COUNT")
-    ):
-        order = _order(tokens)
+def _browse(tokens: list[Token]) -> Meaning | None:
+    allowed = f"{_CHAT} LIST NO ASKING ANY IT EVERY"
+    if has(tokens, "SORT") or (has(tokens, "BEST") and has(tokens, "LIST ROW")):
+        sorting = only(tokens, f"{allowed} SORT BEST PLACE CRITERION by from ROW")
+        order = _order(tokens) if sorting and set(values(tokens, "ROW")) <= {1} else None
         return Browse(order=order) if isinstance(order, str) else order
-    if (
-        has(tokens, "MORE")
-        and only(tokens, f"{words} MORE hotel available few")
-        and not has(tokens, "tell about")
-    ):
-        return Browse(more=True)
+    if has(tokens, "MORE") and not has(tokens, "TELL"):
+        return Browse(more=True) if only(tokens, f"{allowed} MORE THING available few") else None
     listing = has(tokens, "BACK") or (has(tokens, "LIST") and has(tokens, "SHOW"))
-    return Browse() if listing and only(tokens, f"{words} BACK booking") else None
+    return Browse() if listing and only(tokens, f"{allowed} BACK booking") else None
 
 
-def _comparing(tokens: list[Token], scene: Scene) -> Meaning | None:
+def _comparing(tokens: list[Token], scene: Scene) -> Comparing | None:
     features = {FEATURES.get(criterion) for criterion in values(tokens, "CRITERION")}
     features |= {"distance" for _ in values(tokens, "PLACE")}
-    answers = scene.asked == "compare_hotels" and not has(tokens, "BOOK")
-    follows = bool(features) and scene.asked in ("compare_feature", "pick") and not has(tokens, "HOTEL ANY")
-    if not (has(tokens, "COMPARE") or answers or follows) or len(features) > 1 or None in features:
+    allowed = f"{COURTESY} YES CRITERION PLACE NIGHTLY COMPARED"
+    hotels = "HOTEL ROWS RANGE EVERY LABEL LIST"
+    if has(tokens, "COMPARE"):
+        allowed += f" {_CHAT} {hotels} COMPARE ASKING IT or"
+    elif scene.asked == "compare_hotels":
+        allowed += f" {hotels} I WANT would"
+    elif scene.asked in ("compare_feature", "pick") and features:
+        allowed += " REQUEST ?"
+    else:
         return None
     tokens = rewrite(tokens, [_RANGE])
-    allowed = f"{_CHAT} WISH COMPARE HOTEL ROWS RANGE EVERY LABEL LIST CRITERION PLACE NIGHTLY by from / + "
-    if has(tokens, "COMPARE"):
-        allowed += "ASKING between against based terms regarding or IT"
-    elif has(tokens, "?") and not has(tokens, "REQUEST") and len(tokens) > 2:
+    if not only(tokens, allowed) or len(features) > 1 or None in features:
         return None
-    if not only(tokens, allowed + " ?") or (
-        follows and not has(tokens, "COMPARE") and has(tokens, "WANT IT")
-    ):
-        return None
-    mentions = values(tokens, "HOTEL")
-    numbers = [mention.numbers[0] for mention in mentions]
-    numbers += [number for span in values(tokens, "RANGE") for number in span]
+    numbers = _numbers(tokens) + [number for span in values(tokens, "RANGE") for number in span]
     numbers += [number for rows in values(tokens, "ROWS") for number in scene.shown[rows]]
-    if has(tokens, "all everything every each"):
-        numbers = list(scene.shown) if len(numbers) < 2 else numbers
+    if has(tokens, "all everything every") or (has(tokens, "both") and len(scene.shown) == 2):
+        if len(numbers) == 1 and numbers != [len(scene.shown)]:  # neither "all" nor "all 3"
+            return None
+        numbers = numbers if len(numbers) > 1 else list(scene.shown)
     if not (numbers or features or has(tokens, "COMPARE")):
         return None
-    return _ambiguity(mentions) or Comparing(tuple(dict.fromkeys(numbers)), next(iter(features), None))
+    return Comparing(tuple(dict.fromkeys(numbers)), next(iter(features), None))
 
 
-def _details(tokens: list[Token], scene: Scene) -> Meaning | None:
-    mentions: list[Mention] = values(tokens, "HOTEL")
+def _details(tokens: list[Token]) -> Details | None:
+    numbers = _numbers(tokens)
     facts = "FACT TELL AMENITY ROOM CRITERION PLACE"
-    allowed = f"{_CHAT} WISH ASKING HOTEL IT PERK NIGHTLY hotel place more from come any {facts}"
-    asks = has(tokens, "TELL FACT") or (has(tokens, "ASKING is") and not has(tokens, "REQUEST"))
-    about_one = (
-        mentions
-        or has(tokens, "FACT TELL it they this that their")
-        or any(token.word.endswith((" it", " they")) for token in tokens)
-    )
-    if not (asks and about_one and has(tokens, facts) and len(mentions) < 2 and only(tokens, allowed)):
-        return None
-    if has(tokens, "which") or not has(tokens, "ASKING TELL address") and not has(tokens[:1], "is"):
-        return None
-    return _ambiguity(mentions) or Details(mentions[0].numbers[0] if mentions else None)
+    asks = has(tokens, "TELL address") or has(tokens[:1], "is") or has(tokens, "ASKING")
+    wishes = has(tokens, "REQUEST") and not has(tokens, "TELL FACT")  # "can it be a suite?"
+    of_one = bool(numbers) or has(tokens, "FACT TELL THAT_HOTEL")
+    allowed = f"{_CHAT} {facts} ASKING HOTEL IT THAT_HOTEL THING PERK NIGHTLY GOOD more from come any"
+    if asks and of_one and has(tokens, facts) and only(tokens, allowed):
+        several = len(numbers) > 1 or has(tokens, "which")
+        return None if wishes or several else Details(*numbers)
+    return None
 
 
-_UNKNOWN = Rule("UNKNOWN", "WISH? BOOK the STRANGE|NAME+ hotel?", "WISH? BOOK hotel STRANGE+")
-
-
-def _unknown_hotel(tokens: list[Token], scene: Scene) -> Meaning | None:
-    if not has(tokens, "BOOK"):
-        return None
-    marked = [
-        Token(t.word, {"STRANGE": True}) if t.tags.keys() == {t.word} and t.word.isalpha() else t
-        for t in tokens
-    ]
-    clauses = rewrite(marked, [_UNKNOWN])
-    return (
-        Doubt("unknown_hotel")
-        if has(clauses, "UNKNOWN") and only(clauses, f"UNKNOWN YES {COURTESY}")
-        else None
-    )
+def _unlisted(tokens: list[Token]) -> Doubt | None:
+    clauses = rewrite(tokens, [_UNLISTED])
+    unlisted = has(clauses, "UNLISTED") and only(clauses, f"UNLISTED YES {COURTESY}")
+    return Doubt("unknown_hotel") if unlisted else None

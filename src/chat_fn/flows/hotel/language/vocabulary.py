@@ -21,11 +21,11 @@ WORDS: dict[str, Any] = {
     "CRITERION": {
         "dates": "date, dates",
         "budget": "budget, price, prices, pricing, cost, costs, rate, rates, money, price range, amount, "
-        "price point, cap",
+        "price point, cap, which is cheaper",
         "room": "room, rooms, room type, room types, type, types, kind, bed, beds, bed type, room size, "
         "type of room, kind of room, type of bed",
         "amenities": "amenities, amenity, features, facilities, extras, perks",
-        "distances": "distance, distances, location, locations, how far",
+        "distances": "distance, distances, location, locations, how far, which is closer",
     },
     "PLACE": {
         ("airport",): "airport",
@@ -37,39 +37,55 @@ WORDS: dict[str, Any] = {
     "SEARCH": "search, searching, search again, find hotels, find me hotels, show hotels, show me hotels, "
     "show me the hotels, show the hotels, show me what you have, see what you have, what you have got, "
     "show me options, show me the options, show results, show me the results, see the options, look it up, "
-    "find them, run it, run the search, start the search, start searching, let us see, let us go",
-    "UNDER": "under, below, less than, lower than, cheaper than, up to, upto, max, maximum, at most, within, "
-    "inside, no more, <, ≤, limit, cap, capped, ceiling, upper limit, closer than",
+    "find them, run it, run the search, start the search, start searching, what is available, "
+    "find me something, show me what is available",
+    "GO": "go, ready, start, find, show, see, look",
+    "UNDER": "under, below, less than, lower than, cheaper than, up to, upto, the most, at the most, "
+    "no further than, no farther than, max, maximum, at most, within, inside, <, ≤, limit, cap, capped, "
+    "ceiling, upper limit, closer than",
     "OVER": "over, above, more than, higher than, greater than, at least, min, minimum, >, ≥, exceed, "
     "exceeding, further than, farther than, beyond, past, upwards of, starting at",
     "OR_LESS": "or less, or under, or below, or lower, or cheaper, or closer, and under, and below, max, "
-    "maximum, tops, at most, at the most, limit",
-    "OR_MORE": "or more, or above, or over, or higher, and up, and above, and over, +, min, minimum, at least",
-    "ROUGHLY": "about, around, roughly, ~, ish, or so, close to",
-    "PAYING": "spend, spending, pay, paying, afford, can, could, willing, able, priced, costing, nightly",
-    "NIGHTLY": "per night, nightly, each night, every night, per day, / night, / day, pn, per room",
+    "maximum, tops, at most, at the most, at the very most, limit, the most, or fewer",
+    "OR_MORE": "or more, or above, or over, or higher, and up, and above, and over, +, min, minimum, "
+    "at least",
+    "ROUGHLY": "about, around, roughly, ~, ish, or so, close to, near, give or take, more or less, ballpark, "
+    "or thereabouts, neighborhood, region",
+    "PAYING": "spend, spending, pay, paying, afford, can, could, willing, able, priced, costing, nightly, "
+    "stretch, manage, happy, comfortable, prepared, trying, aiming",
+    "NIGHTLY": "per night, nightly, each night, every night, per day, per evening, for each night, / night, "
+    "/ day, pn, per room",
     "OVERALL": "total, in total, overall, altogether, all in, whole stay, entire stay, whole trip, "
     "entire trip, for the stay, for the trip, for the week, per week",
     "FOREIGN": "€, £, ¥, ₹, euro, euros, eur, pound, pounds, gbp, quid, yen, jpy, cad, aud, canadian, "
     "australian, peso, pesos, rupees, inr, chf, francs, yuan, $, usd, dollar, dollars",
     "MILES": {1.0: "mile, miles, mi", 0.621371: "km, kms, kilometer, kilometers, kilometre, kilometres"},
-    "AWAY": "away, radius, from, close, near, located, distance",
-    "PERK": "free, complimentary, included, includes, including, include, access, good, fast, nice, decent, "
-    "on site, onsite, allowed, allows, allow, offers, bring, bringing, plus, +, /, both, sized, size, must, "
-    "essential, necessary, please do, big, large",
+    "AWAY": "away, radius, from, close, closer, near, nearby, located, distance, not far, not too far, "
+    "drive, walk",
+    "PERK": "+, /, accepts, access, allow, allowed, allows, along with, as well as, at least, big, bonus, "
+    "both, bring, bringing, car, complimentary, decent, driving, essential, fast, for my kids, for the kids, "
+    "free, friendly, good, include, included, includes, including, large, main, mainly, must, must have, "
+    "must haves, necessary, nice, offers, on site, onsite, please do, plus, priority, provided, provides, "
+    "reliable, size, sized, welcome, welcomes",
     "ALSO": "too, also, as well, add, adding, include",
     "ONLY": "only, nothing but",
+    "UNCLEAR": "same, other than, except, pricey",
     "REMOVE": "remove, drop, delete, clear, forget, forget about, skip, scrap, scratch, ditch, lose, ignore, "
     "without, get rid of, take off, take out, take away, never mind, no need for, no need of, lift, reset",
     "INSTEAD_OF": "instead of, rather than, in place of",
-    "ANY": "any, anything, whatever, whichever, either, anywhere, unlimited, flexible, open",
-    "INDIFFERENT": "none, nothing, skip, pass, no need, not needed, not necessary, not required, "
-    "not important, unimportant, irrelevant, does not matter, do not matter, does not really matter, "
-    "not care, not really care, not mind, not really mind, not fussed, not fussy, not picky, not bothered, "
-    "not particularly, no matter, no object, no issue, not an issue, not a concern, not a problem, "
-    "not a factor, n / a, na, up to you, you choose, you pick, surprise me, all the same, optional, "
-    "makes no difference, sky is the limit, skys the limit, either way",
-    "SPECIAL": "special, particular, in particular, specific, specifically, else, other, set, real, strong",
+    "ANY": "any, anything, whatever, whichever, either, anywhere, wherever, unlimited, flexible, open, "
+    "any of them, any of those, whatever is available, whatever you have",
+    "INDIFFERENT": "all the same, do not matter, does not matter, does not really matter, either way, "
+    "irrelevant, makes no difference, n / a, na, neither, neither matters, no big deal, no concern, "
+    "no issue, no matter, no need, no object, no pref, none, not a big deal, not a concern, not a factor, "
+    "not a must, not a priority, not a problem, not an issue, not bothered, not care, not concerned, "
+    "not essential, not fussed, not fussy, not important, not mind, not necessary, not needed, "
+    "not particular, not particularly, not picky, not really care, not really mind, not required, "
+    "not that important, not too bothered, not too fussed, not too picky, not worried, nothing, optional, "
+    "pass, skip, sky is the limit, skys the limit, surprise me, unimportant, up to you, you choose, "
+    "you decide, you pick",
+    "SPECIAL": "fancy, fixed, strict, hard, major, at all, special, particular, in particular, specific, "
+    "specifically, else, other, set, real, strong",
     # Who is coming, and what cannot be promised
     "PEOPLE": "people, persons, person, guests, guest, of us, pax, travelers, travellers",
     "MEMBERS": "adult, adults, kid, kids, child, children, baby, babies, infant, infants, toddler, toddlers, "
@@ -77,24 +93,32 @@ WORDS: dict[str, Any] = {
     "PARTNER": "wife, husband, partner, girlfriend, boyfriend, spouse, friend, son, daughter",
     "NEED": {
         "wheelchair": "wheelchair, wheelchairs, wheel chair, wheelchair accessible, accessible, "
-        "accessibility, ada, handicap, handicapped, disabled, disability, mobility, step free, roll in shower",
-        "several_rooms": "another room, extra room, additional room, 2th room, separate rooms, several rooms, "
-        "multiple rooms, few rooms, a room each, block of rooms, group booking, more than 1 room",
+        "accessibility, ada, handicap, handicapped, disabled, disability, mobility, step free, "
+        "roll in shower",
+        "several_rooms": "another room, extra room, additional room, 2th room, separate rooms, "
+        "several rooms, multiple rooms, few rooms, a room each, block of rooms, group booking, "
+        "more than 1 room",
         "split_stay": "split stay, split the stay, split my stay, split our stay, 2 stays, separate stays, "
         "2 separate stays, 2 different hotels, switch hotels, change hotels halfway, non consecutive",
     },
     # The offers
     "LABEL": "hotel, hotels, number, numbers, option, options, #, num, choice, item",
     "CHOOSE": "choose, pick, select, take, go with, go for, i will take, we will take",
+    "LEANING": "prefer, rather, instead, maybe, think, try, give, me, the, at, with, best, go ahead",
+    "THAT_HOTEL": "it, this, that, they, their, there, is it, is there, is that, is this, does it, do they, "
+    "are they, will it",
     "BEST": {
         "price": "cheapest, least expensive, lowest price, lowest priced, most affordable, best price",
         "near": "closest, nearest",
         "cityCenter": "most central",
     },
-    "COMPARE": "compare, comparing, comparison, versus, difference, differences, side by side",
+    "COMPARE": "compare, comparing, comparison, versus, difference, differences, side by side, "
+    "which is cheaper, which is closer",
+    "COMPARED": "on, by, for, of, the, to, from, with, between, against, based, in terms of, regarding, /, +",
     "EVERY": "all, everything, every, each, both, them, these, those, all of that",
     "SORT": "sort, sorted, order, ordered, reorder, rank, arrange",
-    "MORE": "more, next, next page, else, other, others, another, rest, alternatives, additional",
+    "MORE": "more, something else, next, next page, else, other, others, another, rest, alternatives, "
+    "additional",
     "LIST": "list, results, hotels, options, offers, ones, choices, suggestions",
     "BACK": "back, go back, resume, return, again, resume booking, continue booking",
     "FACT": "where, address, located, how much, how far, close, near, away, far, street, total, breakdown",
@@ -115,13 +139,14 @@ WORDS: dict[str, Any] = {
     "TALK": "talk, speak, chat, call, contact, connect, transfer, reach, real, live, actual",
     "TAX": "tax, taxes, fee, fees, vat, resort fee, resort fees, hidden fees, extra charges, hidden charges",
     "PAYMENT": "pay, payment, paying, card, cards, credit card, credit cards, deposit, prepay, charged, cash",
-    "WHEN_PAID": "upfront, up front, in advance, later, arrival, accept, by, or, methods, method, work",
+    "WHEN_PAID": "upfront, up front, in advance, later, arrival, accept, by, or, options, methods, method, "
+    "work",
     "CANCELLING": "cancellation, cancellations, cancelation, refund, refunds, refundable, cancel for free, "
     "cancel later, if i cancel, if i need to cancel, can i cancel, cancelling, canceling",
     "TERMS": "policy, policies, terms, rules, deadline, free, happens, work, later",
     "TIME": "time, times, hours, when, early, late, earliest, latest",
-    "FIND": "find, look up, lookup, check, show, see, view, manage, retrieve, pull up, where, status, existing",
-    "FINISHED": "that is all, that will be all, that is everything, that is it, nothing else, all set",
+    "FIND": "find, look up, lookup, check, show, see, view, manage, retrieve, pull up, where, status, "
+    "existing",
 }  # fmt: skip
 
 

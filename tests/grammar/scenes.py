@@ -1,0 +1,28 @@
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from chat_fn.flows.hotel.language import Language
+from chat_fn.flows.hotel.meaning import Scene
+from shared.brand import load_brand
+
+BRAND = load_brand(Path(__file__).parents[2] / "data")
+LANGUAGE = Language(BRAND)
+TODAY = date(2027, 7, 15)  # a Thursday
+NAMES = (
+    "The Alder House",
+    "Otter Bend Inn",
+    "Airport Suites",
+    "Cedar Court",
+    "Pool Hall Lodge",
+    "Yes Book Hotel",
+    "Cedar Mill Inn",
+    "<b>Larch</b> & Co",
+)
+FRESH = Scene(TODAY)
+PLANNED = Scene(TODAY, None, date(2027, 8, 1), date(2027, 8, 4), 3, ("one bed",))
+LISTED = replace(PLANNED, hotels=dict(enumerate(NAMES, 1)), shown=tuple(range(1, 9)))
+
+
+def read(text, asked=None, scene=FRESH, **changes):
+    return LANGUAGE.understand(text, replace(scene, asked=asked, **changes))

@@ -1,0 +1,127 @@
+import pytest
+
+from chat_fn.flows.hotel.meaning import Browse, Comparing, Details, Doubt, Pick, PickBest
+from tests.grammar.scenes import LISTED, read
+
+ALL = tuple(range(1, 9))
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "how"),
+    [
+        ("Book 1", 1, "ordered"),
+        ("yes, book 3", 3, "ordered"),
+        ("I'd like to reserve #3 please", 3, "ordered"),
+        ("go ahead and book the second one", 2, "ordered"),
+        ("book number two", 2, "ordered"),
+        ("book me a room at the alder house", 1, "ordered"),
+        ("book Pool Hall Lodge", 5, "ordered"),
+        ("book <b>Larch</b> & Co", 8, "ordered"),
+        ("8", 8, "named"),
+        ("2 please", 2, "named"),
+        ("the second", 2, "named"),
+        ("Otter Bend Inn", 2, "named"),
+        ("1. The Alder House", 1, "named"),
+        ("I'll take 3", 3, "named"),
+        ("99", 99, "named"),
+        ("3?", 3, "inferred"),
+        ("can I book 3?", 3, "inferred"),
+        ("I like 3", 3, "inferred"),
+        ("book two", 2, "inferred"),
+        ("the last one", 8, "inferred"),
+        ("alder", 1, "inferred"),
+        ("book the Aldar House", 1, "inferred"),
+        ("airport suites", 3, "inferred"),
+        ("yes book hotel", 6, "inferred"),
+        ("no, 3", 3, "inferred"),
+    ],
+)
+def test_picks(text, number, how):
+    assert read(text, "list", LISTED) == Pick(number, how)
+
+
+def test_an_ordinal_follows_the_order_shown():
+    assert read("book the second", "list", LISTED, shown=(5, 7, 2)) == Pick(7, "inferred")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "book 1 room",
+        "book for 2",
+        "book one",
+        "book 3 nights",
+        "book 3 tomorrow",
+        "book 3 later",
+        "book 2 and 3",
+        "2 or 3",
+        "3 and",
+        "don't book 3",
+        "not the alder house",
+        "book 3 if it has a pool",
+        "3 is too expensive",
+        "I booked 3",
+        "cancel 3",
+        "3 👎",
+        "3 :(",
+        "-3",
+        "3.5",
+        "one second",
+    ],
+)
+def test_these_pick_nothing(text):
+    assert not isinstance(read(text, "list", LISTED), Pick)
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("book the Grand Foo", Doubt("unknown_hotel")),
+        ("book cedar", Doubt("which_hotel", {"numbers": [4, 7]})),
+        ("book the cheapest one", PickBest("price")),
+        ("the one closest to the airport", PickBest("airport")),
+        ("the nearest", Doubt("place")),
+        ("compare hotel 2,5,8 on price", Comparing((2, 5, 8), "price")),
+        ("Compare 1, 2 and 3 on price", Comparing((1, 2, 3), "price")),
+        ("compare alder house with cedar court", Comparing((1, 4))),
+        ("what's the difference between 2 and 5?", Comparing((2, 5))),
+        ("2 vs. 5", Comparing((2, 5))),
+        ("compare 1-3", Comparing((1, 2, 3))),
+        ("compare the first three", Comparing((1, 2, 3))),
+        ("Compare all", Comparing(ALL)),
+        ("Compare on amenities", Comparing(feature="amenities")),
+        ("Compare on room types", Comparing(feature="rooms")),
+        ("Compare on distance", Comparing(feature="distance")),
+        ("More hotels", Browse(more=True)),
+        ("what else do you have?", Browse(more=True)),
+        ("Sort by price", Browse(order="price")),
+        ("cheapest first", Browse(order="price")),
+        ("Sort by distance to the airport", Browse(order="airport")),
+        ("Sort by distance to the city center", Browse(order="cityCenter")),
+        ("sort by distance", Doubt("place")),
+        ("Back to the list", Browse()),
+        ("resume booking", Browse()),
+        ("does 3 have a pool?", Details(3)),
+        ("where is the Alder House", Details(1)),
+        ("tell me more about 2", Details(2)),
+        ("how much is it", Details()),
+        ("how much is that one?", Details()),
+    ],
+)
+def test_moves(text, meaning):
+    assert read(text, "list", LISTED) == meaning
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "meaning"),
+    [
+        ("compare_hotels", "2 and 5", Comparing((2, 5))),
+        ("compare_hotels", "2", Comparing((2,))),
+        ("compare_hotels", "all of them", Comparing(ALL)),
+        ("compare_hotels", "book 2", Pick(2, "ordered")),
+        ("compare_feature", "amenities please", Comparing(feature="amenities")),
+        ("pick", "what about price?", Comparing(feature="price")),
+    ],
+)
+def test_answers_while_comparing(asked, text, meaning):
+    assert read(text, asked, LISTED) == meaning

@@ -27,6 +27,7 @@ POOLS = ["indoorPool", "outdoorPool"]
         ("room", "do you have a suite?", {"room_types": ["suite"]}),
         ("room", "two", {"room_types": ["two beds"]}),
         ("room", "don't care, but under 200", {"drop": ["room"], "max_budget": 200}),
+        ("room", "I don't want a suite, two beds please", {"room_types": ["two beds"]}),
         ("room", "Any room", {"drop": ["room"]}),
         ("amenities", "free wifi, parking", {"amenities": ["freeWiFi", "freeParking"]}),
         ("amenities", "no smoking please", {"amenities": ["nonSmoking"]}),

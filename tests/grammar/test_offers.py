@@ -105,7 +105,7 @@ def test_these_pick_nothing(text):
         ("where is the Alder House", Details(1)),
         ("tell me more about 2", Details(2)),
         ("how much is it", Details()),
-        ("how much is that one?", Details()),
+        ("and how far away is this one", Details()),
     ],
 )
 def test_moves(text, meaning):

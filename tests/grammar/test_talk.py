@@ -37,6 +37,7 @@ def test_consent(text, meaning):
         "ok thanks",
         "ok bye",
         "got it",
+        "ok, that's all",
         "yes but later",
         "yes?",
         "is that right",

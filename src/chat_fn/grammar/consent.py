@@ -22,6 +22,7 @@ WISHES = (
         "you can|may",
     ),
 )
+_FIRM = "yes|yeah|yep|yup|sure PAUSE*"
 _OBJECT = "things=THING|IT|ARTICLE|MINE|me|us|at|in|with|for|there*"
 _RULES = (
     *WISHES,
@@ -41,8 +42,8 @@ _RULES = (
     Rule("ASSENT", "the? IT? IT? IS* VERY? VERY? GOOD+ MINE?", "IT+ IS* work VERY? GOOD* MINE?",
          "I|i_do VERY? would? WANT IT"),
     # A yes that is echoed: "yes, I would"; "sure, it is". Alone, "that's ok" is as often a refusal.
-    Rule("ASSENT", "YES PAUSE* I would|will|am|are|want sure?", "YES PAUSE* IT is|does|will|would",
-         "YES PAUSE* WISH|FINISHED|SHRUG MINE?", "SHRUG MINE"),
+    Rule("ASSENT", f"{_FIRM} I would|will|am|are|want sure?", f"{_FIRM} IT is|does|will|would",
+         f"{_FIRM} WISH|FINISHED|SHRUG MINE?", "SHRUG MINE"),
 )  # fmt: skip
 
 

@@ -57,17 +57,23 @@ WORDS: dict[str, Any] = {
     "HELLO": "hi, hello, hey, hiya, howdy, heya, yo, greetings, hi there, hello there, hey there, "
     "good morning, good afternoon, good evening, 👋",
     # What may stand around a fact that is given or asked for, but never around consent.
-    "FILLER": "a, accordingly, all, am, an, are, as, at, be, because, believe, best, by me, definitely, do, "
-    "doing, enough, for, for me, for us, get, getting, give, go, going, guess, has, have, having, hmm, "
-    "honestly, hope, hoping, i, i do, i will take, ideally, if available, if i can, if possible, "
-    "if there is 1, if we can, if you can, if you have 1, if you have it, important, in, in mind, instead, "
-    "intend, interested, is, it, keep, kind of, let us, like, likely, look, looking, love, make, maybe, me, "
-    "mean, meant, most likely, must, my, need, needed, needing, needs, of, on, only, our, perhaps, plan, "
-    "planned, planning, possibly, prefer, preferable, preferably, preferred, probably, put, rather, require, "
-    "required, say, set, shall, should, since, some, something, somewhere, sorry, sort of, still, take, "
-    "that, the, there, thing, things, think, thinking, this, to, to me, try, uh, um, us, use, very, want, "
-    "wanted, wants, was, we, we do, wed be, wed like, wed love, wed need, wed prefer, were, where i can, "
-    "where we can, which has, will, wish, with, with me, wondering, would, would be ok, you, your",
+    "FILLER": "a, accordingly, after all, all, am, an, anyway, appreciate, appreciated, are, as, at, "
+    "basically, be, because, been, being, believe, best, by me, choice, definitely, do, doing, enough, er, "
+    "especially, expect, expecting, feel, figure, fits, for, for me, for us, generally, get, gets, getting, "
+    "give, go, going, got, guess, haha, has, have, having, hm, hmm, honestly, hope, hoping, i, i do, "
+    "i will take, ideally, if available, if i can, if it is available, if it is possible, if possible, "
+    "if that is ok, if that is possible, if there is 1, if we can, if you can, if you could, if you got it, "
+    "if you have 1, if you have any, if you have it, if you have them, important, in, in mind, instead, "
+    "intend, interested, is, it, keep, kind of, let us, like, likely, lol, look, looking, love, make, maybe, "
+    "me, mean, meant, most likely, mostly, must, my, myself, need, needed, needing, needs, normally, "
+    "obviously, of, on, only, option, our, ourselves, perhaps, personally, plan, planned, planning, plenty, "
+    "possibly, prefer, preferable, preferably, preferred, pretty, pretty much, probably, put, "
+    "quite, rather, reckon, request, requesting, require, required, say, seeking, set, shall, should, "
+    "simply, since, some, something, somewhere, sorry, sort of, stick, stick to, still, suffice, sufficient, "
+    "suits, suppose, take, that, the, there, they, thing, things, think, thinking, this, though, to, to me, "
+    "to us, try, typically, uh, uhh, um, umm, us, use, usually, very, want, wanted, wants, was, we, we do, "
+    "wed be, wed like, wed love, wed need, wed prefer, were, when possible, where i can, where possible, "
+    "where we can, which has, will, wish, with, with me, with us, wondering, would, would be ok, you, your",
     "ASKING": "?, what, which, when, where, why, how, who, is it, is there, is that, is this, are there, "
     "are they, are you, does, does it, do they, do i, do we, do you, will it, will i, will you, should i, "
     "would it, would that, has it, whether, how much, how far, how many",
@@ -136,10 +142,11 @@ WORDS: dict[str, Any] = {
     "LEAVE": "check out, checking out, checked out, leave, leaves, leaving, depart, departs, departing, "
     "departure, end, ends, ending, out, vacate, go home, head home, return, returning, until, through, "
     "up until, extend, extending",
-    "STAYING": "stay, staying, stays, date, dates, day, trip, visit, visiting, travel, traveling, "
-    "travelling, here, be there, down, from, by, during, journey, heading, home, total, in total, long, "
-    "duration, length, will last, to last, would last, lasting, period, spend, spending, remain, whole, "
-    "about, around, exactly, shorten, reduce",
+    "STAYING": "about, around, be there, by, conference, date, dates, day, down, duration, during, exactly, "
+    "for business, for the family, from, getaway, heading, here, holiday, home, in total, journey, lasting, "
+    "length, long, on business, period, reduce, remain, shorten, spend, spending, stay, staying, stays, "
+    "to last, total, travel, traveling, travelling, trip, vacation, visit, visiting, wedding, whole, "
+    "will last, with my family, with the family, would last",
     "CHANGE": "change, changed, changing, changes, switch, swap, replace, move, update, modify, adjust, "
     "edit, alter, raise, increase, lower, bump",
 }

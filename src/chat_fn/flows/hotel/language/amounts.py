@@ -88,6 +88,7 @@ AMOUNTS = (
          f"spend|pay|afford {_LINK} it=AMOUNT", "it=AMOUNT night=NIGHTLY", "it=AMOUNT a night=night",
          build=_priced),
     Rule("AMOUNT", f"places=PLACE , {_APART} it=AMOUNT", build=_placed),
+    Rule("AMOUNT", "it=AMOUNT OR_LESS", build=_bounded),
     Rule("IDLE", "INSTEAD_OF AMOUNT|LENGTH"),
     Rule("UNCLEAR", "by|add|plus|+ AMOUNT"),  # a step, not a limit
 )  # fmt: skip

@@ -45,6 +45,7 @@ def _keys(last: Keys, first: Keys = (), others: Sequence[object] = ()) -> Keys:
 _RULES = (
     Rule("UNCLEAR", "too STAYING|PERK|AWAY|ROUGHLY|GOOD"),
     Rule("INDIFFERENT", "NOT have one", "ANY one"),
+    Rule("AMENITY", "<have|with|bring|bringing|our|my COUNT it=AMENITY"),  # "we have two dogs"
     *UNITS,
     *PARTY,
     *NEEDS,
@@ -54,8 +55,7 @@ _RULES = (
     Rule("PER_STAY LENGTH", "<AMOUNT it=LENGTH"),
     # Rooms and amenities, wanted and not
     Rule("ROOM", "it=ROOM size|sized? bed|beds? room|rooms?"),
-    Rule("ROOM", "first=ROOM ,? or|/ ARTICLE|maybe* last=ROOM", "first=ROOM , ARTICLE? last=ROOM",
-         build=_keys),
+    Rule("ROOM", "first=ROOM others=ROOM|ARTICLE|,* or|/ ARTICLE|maybe* last=ROOM", build=_keys),
     Rule("ROOM REQUEST", "do_you have ARTICLE|any? it=ROOM"),
     Rule("REMOVE", "NOT really? WANT|require|have|needing to? have? any?",
          "not_care|not_really_care|not_worried|not_bothered|not_fussed about|for", "INSTEAD_OF",
@@ -77,10 +77,11 @@ _RULES = (
     Rule("TOPIC", "first=TOPIC or|and the? last=TOPIC", build=_keys),
     Rule("DROPPED", "REMOVE|no|ANY ARTICLE|SPECIAL|all|LIMIT|on|for|about|of* it=TOPIC",
          "INDIFFERENT ARTICLE|about|on|for|what|which* it=TOPIC",
-         "it=TOPIC is|are|do|:? really? INDIFFERENT|ANY"),
+         "it=TOPIC is|are|do|:? really? INDIFFERENT|ANY", "all it=TOPIC IS* GOOD"),
     Rule("INDIFFERENT", "REMOVE|no ARTICLE|SPECIAL* preference|preferences|requirement|requirements|needs",
          "REMOVE|no ARTICLE|SPECIAL* restriction|restrictions", "REMOVE it|that|anything|question+",
          "do|i_do|we_do|does INDIFFERENT", "I am|are good|fine|easy"),
+    Rule("INDIFFERENT", "INDIFFERENT where|which|what one?"),
     Rule("UNLIMITED", "REMOVE|no ARTICLE|SPECIAL* LIMIT+", "unlimited"),
     Rule("WAIVER", "INDIFFERENT SPECIAL|MINE* PAUSE|but"),
     Rule("CORRECTION", "NO PAUSE|THANKS", "no|nope|nah"),

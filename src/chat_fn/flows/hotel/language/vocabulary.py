@@ -42,7 +42,8 @@ WORDS: dict[str, Any] = {
     "GO": "go, ready, start, find, show, see, look",
     "UNDER": "under, below, less than, lower than, cheaper than, up to, upto, the most, at the most, "
     "no further than, no farther than, max, maximum, at most, within, inside, <, ≤, limit, cap, capped, "
-    "ceiling, upper limit, closer than",
+    "ceiling, upper limit, closer than, short of, shy of, beneath, sub, topping out at, as high as, "
+    "as much as",
     "OVER": "over, above, more than, higher than, greater than, at least, min, minimum, >, ≥, exceed, "
     "exceeding, further than, farther than, beyond, past, upwards of, starting at",
     "OR_LESS": "or less, or under, or below, or lower, or cheaper, or closer, and under, and below, max, "
@@ -52,7 +53,8 @@ WORDS: dict[str, Any] = {
     "ROUGHLY": "about, around, roughly, ~, ish, or so, close to, near, give or take, more or less, ballpark, "
     "or thereabouts, neighborhood, region",
     "PAYING": "spend, spending, pay, paying, afford, can, could, willing, able, priced, costing, nightly, "
-    "stretch, manage, happy, comfortable, prepared, trying, aiming",
+    "stretch, manage, happy, comfortable, prepared, trying, aiming, mark, covers, cover, company, allowance, "
+    "per diem, budgeted, budgeting, target, targeting, part with, shell out, top end",
     "NIGHTLY": "per night, nightly, each night, every night, per day, per evening, for each night, / night, "
     "/ day, pn, per room",
     "OVERALL": "total, in total, overall, altogether, all in, whole stay, entire stay, whole trip, "
@@ -61,12 +63,14 @@ WORDS: dict[str, Any] = {
     "australian, peso, pesos, rupees, inr, chf, francs, yuan, $, usd, dollar, dollars",
     "MILES": {1.0: "mile, miles, mi", 0.621371: "km, kms, kilometer, kilometers, kilometre, kilometres"},
     "AWAY": "away, radius, from, close, closer, near, nearby, located, distance, not far, not too far, "
-    "drive, walk",
-    "PERK": "+, /, accepts, access, allow, allowed, allows, along with, as well as, at least, big, bonus, "
-    "both, bring, bringing, car, complimentary, decent, driving, essential, fast, for my kids, for the kids, "
-    "free, friendly, good, include, included, includes, including, large, main, mainly, must, must have, "
-    "must haves, necessary, nice, offers, on site, onsite, please do, plus, priority, provided, provides, "
-    "reliable, size, sized, welcome, welcomes",
+    "drive, walk, reach, range",
+    "PERK": "+, /, accepts, access, allow, allowed, allows, along with, as well as, at least, basic, big, "
+    "bonus, both, bring, bringing, car, come with, comes with, comfy, complimentary, crucial, daily, decent, "
+    "driving, equipped, essential, fast, featuring, for my kids, for the kids, free, friendly, good, handy, "
+    "helpful, include, included, includes, including, key, large, main, mainly, morning, must, must have, "
+    "must haves, n, necessary, nice, nice to have, offer, offering, offers, on site, onsite, option of, "
+    "please do, plus, priority, proper, provide, provided, provides, regular, reliable, requirement, simple, "
+    "size, sized, speedy, standard, strong, use of, useful, vital, welcome, welcomes",
     "ALSO": "too, also, as well, add, adding, include",
     "ONLY": "only, nothing but",
     "UNCLEAR": "same, other than, except, pricey",
@@ -75,17 +79,21 @@ WORDS: dict[str, Any] = {
     "INSTEAD_OF": "instead of, rather than, in place of",
     "ANY": "any, anything, whatever, whichever, either, anywhere, wherever, unlimited, flexible, open, "
     "any of them, any of those, whatever is available, whatever you have",
-    "INDIFFERENT": "all the same, do not matter, does not matter, does not really matter, either way, "
-    "irrelevant, makes no difference, n / a, na, neither, neither matters, no big deal, no concern, "
-    "no issue, no matter, no need, no object, no pref, none, not a big deal, not a concern, not a factor, "
-    "not a must, not a priority, not a problem, not an issue, not bothered, not care, not concerned, "
+    "INDIFFERENT": "all the same, can not think of any, can not think of anything, dealers choice, "
+    "do not matter, does not bother me, does not matter, does not much matter, does not really matter, "
+    "either way, indifferent, irrelevant, leave it blank, leave it open, makes no difference, move on, "
+    "n / a, na, neither, neither matters, next question, no big deal, no concern, no issue, no matter, "
+    "no need, no object, no opinion, no pref, none, not a big deal, not a concern, not a factor, not a must, "
+    "not a priority, not a problem, not an issue, not bothered, not care, not care much, not concerned, "
     "not essential, not fussed, not fussy, not important, not mind, not necessary, not needed, "
-    "not particular, not particularly, not picky, not really care, not really mind, not required, "
-    "not that important, not too bothered, not too fussed, not too picky, not worried, nothing, optional, "
-    "pass, skip, sky is the limit, skys the limit, surprise me, unimportant, up to you, you choose, "
-    "you decide, you pick",
+    "not particular, not particularly, not picky, not really an issue, not really bothered, not really care, "
+    "not really fussed, not really important, not really mind, not really needed, not required, "
+    "not that i can think of, not that important, not too bothered, not too concerned, not too fussed, "
+    "not too picky, not too worried, not very important, not worried, nothing, optional, pass, skip, "
+    "sky is the limit, skys the limit, surprise me, unimportant, up to you, you choose, you decide, "
+    "you pick, your call, your choice",
     "SPECIAL": "fancy, fixed, strict, hard, major, at all, special, particular, in particular, specific, "
-    "specifically, else, other, set, real, strong",
+    "specifically, else, other, set, real, strong, too fancy",
     # Who is coming, and what cannot be promised
     "PEOPLE": "people, persons, person, guests, guest, of us, pax, travelers, travellers",
     "MEMBERS": "adult, adults, kid, kids, child, children, baby, babies, infant, infants, toddler, toddlers, "

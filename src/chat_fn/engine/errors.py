@@ -19,6 +19,18 @@ class UnknownFlow(Refusal):
     code = "unknown_flow"
 
 
+class OtherFlow(Refusal):
+    """flow: this session belongs to another flow."""
+
+    code = "invalid_request"
+
+
+class ContextTooLarge(Refusal):
+    """context: a session's context holds at most 4,000 bytes of JSON."""
+
+    code = "too_large"
+
+
 class UnknownSession(Refusal):
     """There is no such session, or it has expired. Start a new one."""
 

@@ -1,12 +1,22 @@
-"""JSON Schemas for a model to fill: strict, and as short as they can be, since every call pays for them."""
+"""JSON to and from a model. Schemas are strict, and short, since every call pays for them."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, GetCoreSchemaHandler, ValidationError, ValidationInfo
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
+
+M = TypeVar("M", bound=BaseModel)
+
+_FENCED = re.compile(r"```(?:json)?(.*?)```", re.DOTALL | re.IGNORECASE)
+_BARE = re.compile(r'^(?:\[.*]|".*"|-?[\d.]+|true|false|null)$|\[?\s*\{(?:.*}\s*]?|.*)', re.DOTALL)
+
+
+class WrongShape(Exception):
+    """Raised inside `on_response`, it sends the reply back to the model with this explanation."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +37,7 @@ class OneOf:
 
 
 def strict_schema(model: type[BaseModel], services: object) -> JsonSchemaValue:
-    """The model's schema with every field required and no other allowed, as providers' strict modes demand."""
+    """The model's schema with every field required and no other allowed, as strict mode demands."""
 
     class Strict(GenerateJsonSchema):
         def function_after_schema(self, schema: core_schema.AfterValidatorFunctionSchema) -> JsonSchemaValue:
@@ -63,6 +73,17 @@ def strict_schema(model: type[BaseModel], services: object) -> JsonSchemaValue:
             return value
 
     return model.model_json_schema(schema_generator=Strict)
+
+
+def parse_json(text: str, model: type[M]) -> M | None:
+    """The object in a reply, fenced or bare, or None for prose. Any other JSON raises WrongShape."""
+    fenced, bare = _FENCED.search(text), _BARE.search(text.strip())
+    if not (candidate := fenced[1] if fenced else bare and bare[0]):
+        return None
+    try:
+        return model.model_validate_json(candidate, extra="forbid")
+    except ValidationError as error:
+        raise WrongShape(explain(error)) from error
 
 
 def explain(error: ValidationError) -> str:

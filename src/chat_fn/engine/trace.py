@@ -8,9 +8,12 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from shared.wire import Wire
 
-@dataclass
-class Usage:
+EventKind = Literal["step", "reader", "model", "call", "guided"]
+
+
+class Usage(Wire):
     model_calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
@@ -24,7 +27,7 @@ class Usage:
 class Event:
     """Something that happened in a step. `detail` holds users' words, so it is never logged."""
 
-    kind: Literal["step", "reader", "model", "call", "guided"]
+    kind: EventKind
     step: str
     detail: dict[str, Any]
 

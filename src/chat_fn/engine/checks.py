@@ -1,0 +1,86 @@
+"""A flow's graph, read from its return annotations, and the mistakes that it shows before any turn runs."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, get_args, get_origin, get_type_hints
+
+from chat_fn.engine.errors import FlowError
+from chat_fn.engine.flow import Flow
+from chat_fn.engine.routes import Go, Stay
+from chat_fn.engine.step import End, Step
+from chat_fn.engine.tools import Tool, tools_of
+
+ROUTING_HOOKS = ("decide", "on_response")
+ASYNC_HOOKS = (*ROUTING_HOOKS, "on_enter", "on_exit", "on_crossing", "without_model")
+
+
+@dataclass(frozen=True)
+class Edge:
+    source: type[Step[Any]] | type[Flow[Any]]
+    label: str
+    target: type[Step[Any]]
+
+
+def edges(flow: type[Flow[Any]]) -> Iterator[Edge]:
+    owners: list[type[Step[Any]] | type[Flow[Any]]] = [*flow.steps, flow]
+    for owner in owners:
+        handlers = [tool.handler for tool in tools_of(owner)]
+        handlers += [getattr(owner, hook) for hook in ROUTING_HOOKS if hasattr(owner, hook)]
+        for handler in handlers:
+            goes = (route for route in _returned(handler) if get_origin(route) is Go)
+            for target in (each for route in goes for each in _members(get_args(route)[0])):
+                if target is not Any:
+                    yield Edge(owner, handler.__name__, target)
+
+
+def check_routes(flow: type[Flow[Any]]) -> None:
+    if not getattr(flow, "name", None) or not getattr(flow, "steps", None):
+        raise FlowError(f"{flow.__name__} needs a `name` and `steps`")
+    if faults := [*_faults(flow)]:
+        raise FlowError("\n".join(f"{inspect.getfile(flow)}: {fault}" for fault in faults))
+
+
+def _faults(flow: type[Flow[Any]]) -> Iterator[str]:
+    named: dict[str, type] = {End.step_name(): End}
+    memories = {step.options.memory.namespace: step.options.memory for step in flow.steps}
+    for step in flow.steps:
+        memory = step.options.memory
+        if named.setdefault(step.step_name(), step) is not step:
+            yield f"two steps are named {step.step_name()}"
+        if memory.namespace and memory != memories[memory.namespace]:
+            yield f"steps that share the namespace {memory.namespace} must give it the same Memory"
+        if Stay in _returned(step.on_response):
+            yield f"{step.__name__}.on_response cannot return Stay: return text to remain in the step"
+        for hook in ASYNC_HOOKS:
+            if not inspect.iscoroutinefunction(getattr(step, hook)):
+                yield f"{step.__name__}.{hook} must be `async def`"
+        if inspect.iscoroutinefunction(step.read):
+            yield f"{step.__name__}.read must be a plain `def`"
+    for tool in (tool for owner in (*flow.steps, flow) for tool in tools_of(owner)):
+        yield from (f"{tool.handler.__qualname__} {fault}" for fault in _tool_faults(tool))
+    for edge in edges(flow):
+        if edge.target not in named.values():
+            yield f"{edge.source.__name__}.{edge.label} leads to {edge.target.__name__}, not in `steps`"
+
+
+def _tool_faults(tool: Tool[...]) -> Iterator[str]:
+    if not tool.description:
+        yield "needs a docstring, which tells the model what it is for"
+    if not inspect.iscoroutinefunction(tool.handler):
+        yield "must be `async def`"
+    for name in [*inspect.signature(tool.handler).parameters][2:]:
+        if name not in tool.handler.__annotations__:
+            yield f"needs a type for `{name}`"
+
+
+def _returned(handler: Callable[..., Any]) -> tuple[Any, ...]:
+    try:
+        hints = {} if handler.__module__ == Step.__module__ else get_type_hints(handler)
+    except NameError as error:
+        raise FlowError(f"{handler.__qualname__}: {error}") from error
+    return _members(hints.get("return"))
+
+
+def _members(hint: Any) -> tuple[Any, ...]:
+    return get_args(hint) if get_origin(hint) not in (None, Go) else (hint,)

@@ -1,0 +1,67 @@
+"""What a caller sends and gets back."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from pydantic import Field, field_validator, with_config
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from chat_fn.engine.memory import Said
+from chat_fn.engine.trace import Usage
+from shared.wire import Wire
+
+MAX_MESSAGE_CHARACTERS = 4_000
+MAX_CONTEXT_BYTES = 4_000
+MAX_CONTEXT_DEPTH = 8
+
+
+@with_config(extra="allow")
+class Context(TypedDict, total=False):
+    """What the caller knows already. It is merged into the session, for flows to read."""
+
+    guest: dict[str, str | None] | None
+
+
+def _depth(value: object, above: int = 0) -> int:
+    if above > MAX_CONTEXT_DEPTH or not isinstance(value, dict | list):
+        return above
+    inner = value.values() if isinstance(value, dict) else value
+    return max((_depth(each, above + 1) for each in inner), default=above + 1)
+
+
+class Message(Wire):
+    message: str | None = Field(default=None, max_length=MAX_MESSAGE_CHARACTERS)
+    session: str | None = Field(default=None, max_length=200)
+    flow: str | None = Field(default=None, max_length=200)
+    revision: int | None = Field(default=None, ge=0, strict=True)
+    context: Context | None = None
+
+    @field_validator("context")
+    @classmethod
+    def _storable(cls, context: Context | None) -> Context | None:
+        if _depth(context) > MAX_CONTEXT_DEPTH:
+            raise ValueError(f"is nested more than {MAX_CONTEXT_DEPTH} deep")
+        to_json(context)  # raises ValueError on half a Unicode character
+        return context
+
+
+class Reply(Wire):
+    success: Literal[True] = True
+    completed: bool
+    message: str
+    session: str
+    content_type: str
+    flow: str
+    step: str
+    revision: int
+    suggestions: Sequence[str]
+    handoff: bool = Field(description="The user asked for a person.")
+    usage: Usage
+    view: dict[str, Any]
+
+
+class Recollection(Wire):
+    session: str
+    transcript: list[Said]
+    reply: Reply

@@ -2,35 +2,40 @@
 
 from datetime import time
 from pathlib import Path
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, StringConstraints
 
 from shared.layers import load
 from shared.wire import Strict
 
+# pydantic alone would read 15 as fifteen seconds past midnight.
+ClockTime = Annotated[time, BeforeValidator(lambda value: time.fromisoformat(str(value)))]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
 
 class Contact(Strict):
-    phone: str
-    email: str
+    phone: Text
+    email: Text
 
 
 class Area(Strict):
-    name: str
+    name: Text
     synonyms: list[str]
 
 
 class Currency(Strict):
-    code: str
-    symbol: str
+    code: str = Field(pattern="^[A-Z]{3}$")
+    symbol: Text
     synonyms: list[str]
 
 
 class Terms(Strict):
-    total: str
-    payment: str
-    check_in: time
-    check_out: time
+    total: Text
+    payment: Text
+    check_in: ClockTime
+    check_out: ClockTime
     cancel_hours_before_check_in: NonNegativeInt
 
 
@@ -44,12 +49,12 @@ class RoomType(Strict):
 
 
 class Amenity(Strict):
-    label: str
+    label: Text
     synonyms: list[str]
 
 
 class Brand(Strict):
-    name: str
+    name: Text
     notice: str = ""
     contact: Contact
     area: Area

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from chat_fn.engine.schema import OneOf
 from shared.pricing import Order
@@ -27,6 +28,7 @@ Question = Literal[
     "budget",
     "room",
     "amenities",
+    "which_amenity",
     "distances",
     "search",  # the summary: search, or change something?
     "change",  # what should change?
@@ -72,6 +74,7 @@ class Choices(BaseModel):
     guests: int | None = None
     drop: list[Criterion] | None = Field(default=None, description="Criteria with no preference")
     search: bool = False
+    one_of: SkipJsonSchema[list[Amenity] | None] = None  # a word such as "pool", which needs a question
 
 
 @dataclass(frozen=True)

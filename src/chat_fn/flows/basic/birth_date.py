@@ -1,0 +1,21 @@
+"""Date of birth: the schema checks the form, and code checks the sense."""
+
+from datetime import date
+
+from chat_fn.engine import Go, Stay, Step, Turn, go, stay, tool
+from chat_fn.flows.basic.address import Address
+from chat_fn.flows.basic.personal import PERSONAL
+
+
+class BirthDate(Step):
+    options = PERSONAL
+
+    born: date | None = None
+
+    @tool
+    async def capture_birth_date(self, turn: Turn, born: date) -> Go[Address] | Stay:
+        """Record the user's date of birth."""
+        if not date(1900, 1, 1) <= born < date.today():
+            return stay("A date of birth is in the past, and not before 1900. Ask again.")
+        self.born = born
+        return go(Address)

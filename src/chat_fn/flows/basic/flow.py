@@ -1,0 +1,40 @@
+"""The tutorial flow's steps, and the tool that they share."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from chat_fn.engine import End, Flow, Go, Turn, go, tool
+from chat_fn.flows.basic.address import Address, AddressParts
+from chat_fn.flows.basic.birth_date import BirthDate
+from chat_fn.flows.basic.favorites import Favorites
+from chat_fn.flows.basic.name import Name
+from chat_fn.flows.basic.profile import Profile
+from chat_fn.flows.basic.report import Rank, Report
+from chat_fn.flows.basic.sample_weather import FAHRENHEIT
+from chat_fn.flows.basic.weather import Weather
+
+
+class BasicFlow(Flow):
+    """A tutorial: compare the weather, then collect a short profile. It needs a model."""
+
+    name = "basic"
+    steps = (Weather, Rank, Report, Favorites, Name, BirthDate, Address, AddressParts, Profile)
+
+    @tool
+    async def terminate_session(self, turn: Turn) -> Go[End]:
+        """The user says goodbye or wants to stop."""
+        return go(End).with_state(reply=turn.say("goodbye"))
+
+    def facts(self, turn: Turn) -> Mapping[str, Any]:
+        return {"cities": FAHRENHEIT, "profile": self.view(turn)}
+
+    def view(self, turn: Turn) -> dict[str, Any]:
+        """The profile so far."""
+        answers, born = turn.state(Favorites).answers, turn.state(BirthDate).born
+        return {
+            "weather": turn.state(Weather).temperatures,
+            **(answers.model_dump() if answers else {}),
+            "name": turn.state(Name).name,
+            "dateOfBirth": born and born.isoformat(),
+            "address": turn.state(Address).parts,
+        }

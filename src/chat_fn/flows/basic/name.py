@@ -1,0 +1,20 @@
+"""Name: the first of three steps that share one summarised history."""
+
+from chat_fn.engine import Go, Stay, Step, Turn, go, stay, tool
+from chat_fn.flows.basic.birth_date import BirthDate
+from chat_fn.flows.basic.personal import PERSONAL
+
+
+class Name(Step):
+    options = PERSONAL
+
+    name: str | None = None
+
+    @tool
+    async def capture_name(self, turn: Turn, name: str) -> Go[BirthDate] | Stay:
+        """Record the user's full name."""
+        words = name.split()
+        if not 2 <= len(words) <= 8 or len(name) > 100 or any(character.isdigit() for character in name):
+            return stay("That is not a full name. Ask for a first and a last name.")
+        self.name = " ".join(words)
+        return go(BirthDate)

@@ -1,0 +1,26 @@
+"""Weather: several calls in one reply, taken as a batch."""
+
+from pydantic import BaseModel, Field
+
+from chat_fn.engine import Go, Stay, Step, Turn, batch_tool, go, stay
+from chat_fn.flows.basic.report import Rank
+from chat_fn.flows.basic.sample_weather import FAHRENHEIT, find_city
+
+
+class Place(BaseModel, defer_build=True):
+    city: str = Field(description="One city")
+
+
+class Weather(Step):
+    temperatures: dict[str, int] = Field(default_factory=dict)
+
+    @batch_tool
+    async def get_weather(self, turn: Turn, places: list[Place]) -> Go[Rank] | Stay:
+        """Look up one city's sample weather."""
+        cities = {place.city: find_city(place.city) for place in places}
+        self.temperatures |= {city: FAHRENHEIT[city] for city in cities.values() if city}
+        if unknown := [name for name, city in cities.items() if not city]:
+            return stay(f"Found {self.temperatures}. Not in the sample: {unknown}. Ask for another city.")
+        if len(self.temperatures) < 2:
+            return stay(f"Found {self.temperatures}, in °F. Ask for a second city.")
+        return go(Rank).with_state(temperatures=self.temperatures)

@@ -1,0 +1,163 @@
+"""What the guest is looking for, and how a change is merged into it."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import Field
+
+from chat_fn.flows.hotel.meaning import Choices, Criterion
+from shared.pricing import MAX_NIGHTS, Budget, Distances
+from shared.wire import Wire
+
+MAX_DAYS_AHEAD = 5 * 365
+MAX_AMOUNT = 1_000_000
+MAX_GUESTS = 1_000
+
+Objection = Literal[
+    "past", "tonight", "far", "reversed", "length", "mismatch", "budget", "distance", "guests"
+]
+
+
+class Objected(Exception):
+    def __init__(self, objection: Objection) -> None:
+        self.objection = objection
+
+
+class Criteria(Wire):
+    check_in: date | None = None
+    check_out: date | None = None
+    nights: int | None = None
+    budget: Budget = Field(default_factory=Budget)
+    room_types: list[str] = Field(default_factory=list)
+    amenities: list[str] = Field(default_factory=list)
+    max_distance_miles: Distances = Field(default_factory=Distances)
+
+    @property
+    def stay(self) -> tuple[date, date]:
+        """The dates, which are known wherever there are offers."""
+        assert self.check_in and self.check_out
+        return self.check_in, self.check_out
+
+
+class Wishes(Criteria):
+    """The criteria, with what the guest said that is not shown among them."""
+
+    guests: int | None = None
+    by_length: bool = False  # they gave nights rather than a check-out, so a new check-in moves both dates
+
+    def values(self) -> dict[str, object]:
+        miles = self.max_distance_miles
+        return {
+            "dates": (self.check_in, self.check_out, self.nights),
+            "budget": (self.budget.min, self.budget.max),
+            "room": [*self.room_types],
+            "amenities": [*self.amenities],
+            "airport": miles.airport,
+            "center": miles.city_center,
+            "guests": self.guests,
+        }
+
+    def merge(self, choices: Choices, today: date) -> Iterator[Objection]:
+        """Take every part of a change that is valid, and yield an objection to each that is not."""
+        for criterion in choices.drop or ():
+            self.drop(criterion)
+        self.room_types = [*dict.fromkeys(choices.room_types or self.room_types)]
+        wanted = dict.fromkeys([*self.amenities, *(choices.amenities or ())])
+        self.amenities = [each for each in wanted if each not in (choices.remove_amenities or ())]
+        for merge in (
+            lambda it: self._merge_stay(it, today),
+            self._merge_budget,
+            self._merge_miles,
+            self._merge_party,
+        ):
+            try:
+                merge(choices)
+            except Objected as objected:
+                yield objected.objection
+
+    def drop(self, criterion: Criterion) -> None:
+        match criterion:
+            case "dates":
+                self.check_in = self.check_out = self.nights = None
+            case "budget":
+                self.budget = Budget()
+            case "room":
+                self.room_types = []
+            case "amenities":
+                self.amenities = []
+            case "airport":
+                self.max_distance_miles.airport = None
+            case "center":
+                self.max_distance_miles.city_center = None
+
+    def _merge_stay(self, choices: Choices, today: date) -> None:
+        start, end, nights = choices.check_in, choices.check_out, choices.nights
+        if (start, end, nights) == (None, None, None):
+            return
+        _check_stay(start, end, nights, today)
+        by_length = end is None and (nights is not None or self.by_length)
+        if start and not (end or nights):
+            end_holds = self.check_out and not by_length and 0 < (self.check_out - start).days <= MAX_NIGHTS
+            end, nights = (self.check_out, None) if end_holds or not self.nights else (None, self.nights)
+        elif not start and not (end and nights):
+            start = self.check_in
+            end, nights = (end, nights) if start else (end or self.check_out, nights or self.nights)
+        if start and end:
+            nights = nights or (end - start).days
+        elif nights:
+            start, end = (
+                (start or (end and end - timedelta(nights))),
+                (end or (start and start + timedelta(nights))),
+            )
+        _check_stay(start, end, nights, today)
+        self.check_in, self.check_out, self.nights, self.by_length = start, end, nights, by_length
+
+    def _merge_budget(self, choices: Choices) -> None:
+        low, high = choices.min_budget, choices.max_budget
+        if low is None and high is None:
+            return
+        if not 0 <= (low or 0) <= (MAX_AMOUNT if high is None else high) <= MAX_AMOUNT or (
+            high is not None and high < 1
+        ):
+            raise Objected("budget")
+        # A new limit overrules an old one that it contradicts.
+        if low is None and high and (self.budget.min or 0) <= high:
+            low = self.budget.min
+        elif high is None and (self.budget.max or 0) >= (low or 0):
+            high = self.budget.max
+        self.budget = Budget(min=_to_the_cent(low), max=_to_the_cent(high))
+
+    def _merge_miles(self, choices: Choices) -> None:
+        if any(
+            it is not None and not 0 < it < MAX_AMOUNT for it in (choices.airport_miles, choices.center_miles)
+        ):
+            raise Objected("distance")
+        miles = self.max_distance_miles
+        miles.airport = choices.airport_miles or miles.airport
+        miles.city_center = choices.center_miles or miles.city_center
+
+    def _merge_party(self, choices: Choices) -> None:
+        if choices.guests is not None and not 0 < choices.guests <= MAX_GUESTS:
+            raise Objected("guests")
+        self.guests = choices.guests or self.guests
+
+
+def _check_stay(start: date | None, end: date | None, nights: int | None, today: date) -> None:
+    if any(day and day < today for day in (start, end)):
+        raise Objected("past")
+    if start and end and end <= start:
+        raise Objected("reversed")
+    if start == today or (end and end <= today + timedelta(1)):
+        raise Objected("tonight")
+    if any(day and day > today + timedelta(MAX_DAYS_AHEAD) for day in (start, end)):
+        raise Objected("far")
+    if nights is not None and not 0 < nights <= MAX_NIGHTS:
+        raise Objected("length")
+    if start and end and nights not in (None, (end - start).days):
+        raise Objected("mismatch")
+
+
+def _to_the_cent(amount: Decimal | None) -> Decimal | None:
+    return round(amount, 2) or None if amount else None

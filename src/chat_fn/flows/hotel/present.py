@@ -1,0 +1,98 @@
+"""Present: list the offers, and take the guest's next move."""
+
+from typing import Any
+
+from pydantic import Field
+
+from chat_fn.engine import Call, Direct, Step, Turn
+
+from chat_fn.flows.hotel.shopping import Shopping  # isort: skip
+from chat_fn.flows.hotel import explore
+from chat_fn.flows.hotel.meaning import Meaning, Yes
+from chat_fn.flows.hotel.offers import MAX_OFFERS, PAGE, Offer, Page, find_page
+from chat_fn.flows.hotel.services import Hotels
+from chat_fn.flows.hotel.step import tell_of_outage
+from shared.pricing import Order, PricingUnavailable
+
+
+class Present(Shopping):
+    offers: list[Offer] = Field(default_factory=list)  # all that a number can refer to
+    numbers: dict[str, int] = Field(default_factory=dict)  # by hotel id: they hold until the next search
+    order: Order = "price"
+    pages: list[list[int]] = Field(default_factory=list)  # those shown so far in this order
+    has_more: bool = False
+    focus: int | None = None
+
+    @property
+    def shown(self) -> list[int]:
+        """The last page that still has offers, or else whichever offers are left."""
+        live = [offer.number for offer in self.offers]
+        pages = ([number for number in page if number in live] for page in reversed(self.pages))
+        return next(filter(None, pages), live[:PAGE])
+
+    @property
+    def discussed(self) -> Offer | None:
+        """The hotel that "it" means."""
+        return self.offers[0] if len(self.offers) == 1 else self.find(str(self.focus))
+
+    async def on_enter(self, turn: Turn[Hotels]) -> None:
+        turn.history.clear()
+        self.focus = None
+
+    async def on_crossing(
+        self, turn: Turn[Hotels], message: str | None, prior: Step[Any] | None
+    ) -> str | Direct:
+        return message or self.ask(turn, question="list")
+
+    def react(self, turn: Turn[Hotels], meaning: Meaning | None) -> Call | Direct | None:
+        if isinstance(meaning, Yes) and meaning.to != "cancel" and self.discussed:
+            return self.chosen_hotel.call(str(self.discussed.number))
+        return super().react(turn, meaning)
+
+    def find(self, hotel: str) -> Offer | None:
+        """The offer with this number or name, or with both, as in "2. Alder House"."""
+        wanted = hotel.strip(" #.").casefold()
+        for offer in self.offers:
+            name = offer.hotel_name.casefold()
+            if wanted in (
+                str(offer.number),
+                name,
+                f"the {name}",
+                f"{offer.number}. {name}",
+                f"hotel {offer.number}",
+            ):
+                return offer
+        return None
+
+    def add(self, page: Page) -> None:
+        """Number the page's hotels. One that was listed before keeps its number, at its price now."""
+        listed = [number for earlier in self.pages for number in earlier]
+        fresh = [
+            Offer.of(it, self.numbers.setdefault(it.hotel_id, len(self.numbers) + 1)) for it in page.quotes
+        ]
+        self.pages.append([offer.number for offer in fresh])
+        by_number = {offer.number: offer for offer in [*self.offers, *fresh]}
+        self.offers = [
+            by_number[n] for n in dict.fromkeys([*listed, *self.pages[-1], *by_number]) if n in by_number
+        ]
+        self.has_more = page.has_more
+
+    async def browse(self, turn: Turn[Hotels], order: Order | None) -> bool:
+        """Fetch the first page in a new order, or the next in this one. If there is none, say why."""
+        if len(self.numbers) >= MAX_OFFERS:
+            turn.tell("too_many")
+            return False
+        listed = set() if order else {number for page in self.pages for number in page}
+        skip = {hotel_id for hotel_id, number in self.numbers.items() if number in listed}
+        try:
+            page = await find_page(turn, turn.state(explore.Explore).wishes, order or self.order, skip)
+        except PricingUnavailable as error:
+            tell_of_outage(turn, error)
+            return False
+        if not page.quotes:
+            turn.tell("no_more")
+            return False
+        if order:
+            self.order, self.pages = order, []
+        self.add(page)
+        return True

@@ -1,0 +1,39 @@
+"""The HTTP API. docs/api.md is its manual."""
+
+from collections.abc import Sequence
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from chat_fn.api import bookings, chat, page, problems
+from chat_fn.api.access import Guard
+from chat_fn.api.observing import Observed, Observer
+from chat_fn.wiring import Desk
+
+MAX_BODY_BYTES = 64_000  # a full message and context, with every character escaped
+
+
+def create_api(desk: Desk, observers: Sequence[Observer] = ()) -> FastAPI:
+    api = FastAPI(
+        title="Frontdesk",
+        version="1",
+        docs_url=None,  # these pages load scripts from elsewhere
+        redoc_url=None,
+        redirect_slashes=False,
+        strict_content_type=False,  # there are no cookies to ride on, and curl sends a form's type
+        responses=problems.DOCUMENTED,
+        exception_handlers=problems.HANDLERS,
+    )
+    chat.add_routes(api, desk)
+    bookings.add_routes(api, desk.hotels.ledger)
+    page.add_routes(api, desk)
+    api.add_middleware(Guard, desk=desk, max_body_bytes=MAX_BODY_BYTES)
+    api.add_middleware(Observed, observers=observers)
+    if desk.settings.origins:
+        api.add_middleware(
+            CORSMiddleware,
+            allow_origins=desk.settings.origins,
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["Authorization", "Content-Type", "Idempotency-Key"],
+        )
+    return api

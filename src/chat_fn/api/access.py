@@ -1,0 +1,63 @@
+"""Who may call, decided before any of the body is read. Anything in doubt is refused."""
+
+import hmac
+from dataclasses import dataclass
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from chat_fn.api.problems import refusal
+from chat_fn.engine.errors import Refusal
+from chat_fn.wiring import Desk, access_key
+
+
+class Unauthorized(Refusal):
+    """Send a valid key or token as `Authorization: Bearer`."""
+
+    code = "unauthorized"
+
+
+def is_open(path: str) -> bool:
+    return path in ("/", "/health") or path.startswith("/assets/")
+
+
+def identify(scope: Scope, desk: Desk) -> str | None:
+    """The subject that owns what this request makes, if the mode has subjects."""
+    if desk.settings.access == "key":
+        scheme, _, given = Headers(scope=scope).get("authorization", "").partition(" ")
+        key = access_key(desk.settings) if scheme.lower() == "bearer" else None
+        if not key or not hmac.compare_digest(given.strip().encode("latin-1"), key.encode()):
+            raise Unauthorized
+    if desk.settings.access == "jwt":
+        # API Gateway has verified the token. Only it can put claims in the event.
+        match scope.get("aws.event"):
+            case {"requestContext": {"authorizer": {"jwt": {"claims": {"sub": str(subject)}}}}} if subject:
+                return subject
+        raise Unauthorized
+    return None
+
+
+@dataclass
+class Guard:
+    app: ASGIApp
+    desk: Desk
+    max_body_bytes: int
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > self.max_body_bytes:
+                raise HTTPException(413, f"A request body holds at most {self.max_body_bytes:,} bytes.")
+            return message
+
+        if scope["type"] == "http" and not is_open(scope["path"]):
+            try:
+                scope.setdefault("state", {})["owner"] = identify(scope, self.desk)
+            except Refusal as error:
+                return await refusal(error)(scope, receive, send)
+        await self.app(scope, receive_within_limit, send)

@@ -1,0 +1,89 @@
+"""Errors as RFC 9457 problem details. None holds internal text."""
+
+from collections.abc import Callable, Coroutine
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from chat_fn.engine.errors import Refusal
+from chat_fn.engine.trace import current_trace
+
+MEDIA_TYPE = "application/problem+json"
+STATUSES = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "unknown_flow": 404,
+    "unknown_session": 404,
+    "unknown_booking": 404,
+    "method_not_allowed": 405,
+    "session_completed": 409,
+    "session_conflict": 409,
+    "cancellation_closed": 409,
+    "too_large": 413,
+    "invalid_request": 422,
+    "idempotency_key_reused": 422,
+    "session_limit": 429,
+    "internal_error": 500,
+    "model_unavailable": 503,
+    "store_unavailable": 503,
+    "secret_unavailable": 503,
+    "turn_timeout": 503,
+}
+_FIELDS = {
+    "type": {"type": "string"},
+    "title": {"type": "string"},
+    "status": {"type": "integer"},
+    "detail": {"type": "string"},
+    "success": {"const": False},
+    "code": {"enum": [*STATUSES]},
+    "retryable": {"type": "boolean"},
+}
+_CONTENT = {MEDIA_TYPE: {"schema": {"type": "object", "properties": _FIELDS, "required": [*_FIELDS]}}}
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"description": "Refused", "content": _CONTENT},
+    "5XX": {"description": "Failed", "content": _CONTENT},
+}
+
+
+def problem(code: str, detail: str) -> Response:
+    current_trace().outcome = code
+    status = HTTPStatus(STATUSES.get(code, 409))  # a flow's own Refusal
+    body = {"type": "about:blank", "title": status.phrase, "status": status.value, "detail": detail}
+    body |= {"success": False, "code": code, "retryable": status == 503}
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse(body, status, headers, MEDIA_TYPE)
+
+
+def refusal(error: Refusal) -> Response:
+    return problem(error.code, error.__doc__ or "")
+
+
+async def _refused(request: Request, error: Refusal) -> Response:
+    return refusal(error)
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    if fault["type"] == "string_too_long" and fault["loc"] == ("body", "message"):
+        return problem("too_large", "message: a message holds at most 4,000 characters.")
+    field = "body" if fault["type"] == "json_invalid" else ".".join(map(str, fault["loc"][1:])) or "body"
+    return problem("invalid_request", f"{field[:100].encode(errors='replace').decode()}: {fault['msg']}")
+
+
+async def _unroutable(request: Request, error: HTTPException) -> Response:
+    codes = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
+    response = problem(codes.get(error.status_code, "invalid_request"), error.detail)
+    response.headers.update(error.headers or {})
+    return response
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    Refusal: _refused,
+    RequestValidationError: _invalid,
+    HTTPException: _unroutable,
+}

@@ -1,0 +1,42 @@
+"""The settings and the store of a run on this machine."""
+
+import os
+from ipaddress import ip_address
+from pathlib import Path
+
+from chat_fn.engine.store import Store
+from chat_fn.settings import Settings, SettingsError
+from chat_fn.wiring import Desk, wire
+from frontdesk.sqlite import SqliteStore
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def local_settings(host: str = "127.0.0.1") -> Settings:
+    """Open to this machine alone, unless there is a key."""
+    settings = Settings.read()
+    has_key = settings.access_key or settings.access_key_secret
+    if not is_loopback(host) and not (has_key and settings.access == "key"):
+        raise SettingsError(
+            f"To listen on {host}, set FRONTDESK_ACCESS_KEY, and FRONTDESK_ACCESS to key or nothing"
+        )
+    return settings if has_key else Settings.read(defaults={"FRONTDESK_ACCESS": "public"})
+
+
+def open_store(settings: Settings, db: Path | str) -> Store:
+    if not settings.table:
+        return SqliteStore(db)
+    os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")  # without credentials, fail rather than wait
+    from chat_fn.adapters.dynamodb import DynamoStore  # boto3 is slow to import
+
+    return DynamoStore(settings.table)
+
+
+def offline_desk() -> Desk:
+    """The flows as the settings give them, to look at rather than to serve."""
+    return wire(Settings.read(), SqliteStore(":memory:"))

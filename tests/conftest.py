@@ -1,0 +1,48 @@
+import os
+import uuid
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from frontdesk.sqlite import SqliteStore
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+# A developer's own keys and settings must not reach the tests, nor boto3 ask for credentials.
+for name in [*os.environ]:
+    if name.startswith(("OPENAI_", "FRONTDESK_", "HOTEL_FLOW_")) and name != "FRONTDESK_SIMULATED":
+        del os.environ[name]
+os.environ |= {"AWS_EC2_METADATA_DISABLED": "true", "SAM_CLI_TELEMETRY": "0"}
+
+
+@pytest.fixture(scope="session")
+def moto():
+    from tests.support.dynamodb import moto_server
+
+    with moto_server() as endpoint:
+        yield endpoint
+
+
+@pytest.fixture
+def table_env(moto):
+    """The environment of a function with a new, empty table."""
+    from tests.support.dynamodb import aws_env, create_table
+
+    table = f"t{uuid.uuid4().hex}"
+    create_table(moto, table)
+    return aws_env(moto, table)
+
+
+@pytest.fixture(params=["sqlite", "dynamodb"])
+def any_store(request, tmp_path, monkeypatch):
+    if request.param == "sqlite":
+        return SqliteStore(tmp_path / "frontdesk.db")
+    from chat_fn.adapters.dynamodb import DynamoStore
+
+    env = request.getfixturevalue("table_env")
+    for name, value in env.items():
+        monkeypatch.setenv(name, value)
+    return DynamoStore(env["FRONTDESK_TABLE"], timeout=30)  # moto is slow on a busy machine

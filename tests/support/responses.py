@@ -1,0 +1,184 @@
+"""A scripted Responses API on loopback. It refuses, with a 400, the requests that the real one refuses."""
+
+import json
+import re
+import threading
+from collections import deque
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
+
+from chat_fn.engine import Call
+
+_ids = count(1)
+STRICT_KEYWORDS = {
+    *(
+        "type",
+        "properties",
+        "required",
+        "additionalProperties",
+        "items",
+        "enum",
+        "const",
+        "anyOf",
+        "$ref",
+        "$defs",
+    ),
+    *(
+        "description",
+        "title",
+        "format",
+        "pattern",
+        "minimum",
+        "maximum",
+        "exclusiveMinimum",
+        "exclusiveMaximum",
+    ),
+    *("multipleOf", "minItems", "maxItems", "minLength", "maxLength"),
+}
+
+
+class Rejected(Exception):
+    pass
+
+
+def require(condition, message):
+    if not condition:
+        raise Rejected(message)
+
+
+def check_strict(schema):
+    require(schema.keys() <= STRICT_KEYWORDS, f"unsupported keywords: {schema.keys() - STRICT_KEYWORDS}")
+    require(schema.keys() & {"type", "anyOf", "$ref"}, "a schema needs a type")
+    require("$ref" not in schema or len(schema) == 1, "$ref cannot have siblings")
+    if "object" in schema.get("type", ""):
+        require(schema.get("additionalProperties") is False, "additionalProperties must be false")
+        require(set(schema.get("required", ())) == set(schema["properties"]), "every field must be required")
+    inner = [
+        *schema.get("properties", {}).values(),
+        *schema.get("$defs", {}).values(),
+        *schema.get("anyOf", ()),
+    ]
+    for each in [*inner, *([schema["items"]] if "array" in schema.get("type", "") else [])]:
+        check_strict(each)
+
+
+def check_request(body):
+    require(body.get("model") and body.get("input"), "model and input are required")
+    require(body.get("store") is False, "this server keeps nothing")
+    require("temperature" not in body, "temperature is not supported with this model")
+    output = body.get("text", {}).get("format")
+    for named in [*body.get("tools", ()), *filter(None, [output])]:
+        schema = named.get("parameters") or named["schema"]
+        require(re.fullmatch(r"[\w-]{1,64}", named["name"]), "invalid name")
+        require(named.get("strict") is True and schema.get("type") == "object", "not a strict object schema")
+        check_strict(schema)
+    waiting, seen = set(), set()
+    for item, following in zip(body["input"], [*body["input"][1:], {}], strict=True):
+        if item["type"] == "function_call":
+            require(item["call_id"] not in seen, "duplicate call_id")
+            waiting.add(item["call_id"])
+            seen.add(item["call_id"])
+        elif item["type"] == "function_call_output":
+            require(item["call_id"] in waiting, "no tool call found for a function call output")
+            waiting.remove(item["call_id"])
+        elif item["type"] == "reasoning":
+            require(item.get("encrypted_content"), "a reasoning item is not stored when store is false")
+            require(following.get("id"), "a reasoning item came without its required following item")
+    require(not waiting, "no tool output found for a function call")
+
+
+def response(line, body, reasoning=False):
+    """A line is text, a Call or a list of Calls. Omitted arguments are filled in, as strict mode does."""
+    if isinstance(line, str):
+        content = [{"type": "output_text", "text": line, "annotations": []}]
+        output = [{"type": "message", "role": "assistant", "content": content}]
+    else:
+        output = [
+            {
+                "type": "function_call",
+                "call_id": f"c{next(_ids)}",
+                "name": it.name,
+                "arguments": _filled(it, body),
+            }
+            for it in ([line] if isinstance(line, Call) else line)
+        ]
+    if reasoning:
+        output.insert(0, {"type": "reasoning", "summary": [], "encrypted_content": "opaque"})
+    tokens = {"input_tokens": len(json.dumps(body)) // 4, "output_tokens": len(json.dumps(output)) // 4}
+    return {
+        "id": f"resp_{next(_ids)}",
+        "object": "response",
+        "created_at": 0,
+        "status": "completed",
+        "model": body["model"],
+        "output": [item | {"id": f"item_{next(_ids)}", "status": "completed"} for item in output],
+        "usage": tokens | {"total_tokens": sum(tokens.values())},
+    }
+
+
+def _filled(call, body):
+    with suppress(ValueError, TypeError, StopIteration):
+        fields = next(it for it in body.get("tools", ()) if it["name"] == call.name)["parameters"][
+            "properties"
+        ]
+        blanks = {name: False if it.get("type") == "boolean" else None for name, it in fields.items()}
+        return json.dumps(blanks | json.loads(call.arguments))
+    return call.arguments
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        self.server.requests.append(body)
+        self.server.keys.append(self.headers.get("authorization"))
+        status, payload = self.server.answer(body)
+        content = json.dumps(payload).encode()
+        self.send_response_only(status)
+        self.send_header("content-type", "application/json")
+        self.send_header("content-length", len(content))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def handle(self):
+        with suppress(ConnectionError):  # the client gave up waiting
+            super().handle()
+
+
+class ResponsesServer(ThreadingHTTPServer):
+    """Beside what `response` takes, a line may be a status, a whole body, or a function of the request."""
+
+    def __init__(self, script, reasoning):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.script, self.reasoning = deque(script), reasoning
+        self.requests, self.keys, self.rejections = [], [], []
+
+    def answer(self, body):
+        try:
+            check_request(body)
+            require(self.script, "the script ran out")
+        except Rejected as rejection:
+            self.rejections.append(str(rejection))
+            return 400, {"error": {"message": str(rejection), "type": "invalid_request_error"}}
+        line = self.script.popleft()
+        line = line(body) if callable(line) else line
+        if isinstance(line, int):
+            return line, {"error": {"message": "scripted failure"}}
+        return 200, line if isinstance(line, dict) else response(line, body, self.reasoning)
+
+
+@contextmanager
+def responses_server(*script, reasoning=False):
+    """Fails the test if it refused a request, or if part of its script went unused."""
+    with ResponsesServer(script, reasoning) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+    assert not server.rejections, server.rejections
+    assert not server.script, f"unused: {server.script}"

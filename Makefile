@@ -66,16 +66,16 @@ $(UV):
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements/dev.txt uv
 
 $(VENV)/.run: pyproject.toml requirements/dev.txt | $(UV)
-	$(UV) pip install --quiet --python $(BIN)/python -c requirements/dev.txt -e .
+	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -c requirements/dev.txt -e .
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml requirements/dev.txt | $(UV)
-	$(UV) pip install --quiet --python $(BIN)/python -r requirements/dev.txt -e .
+	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements/dev.txt -e .
 	@touch $@
 
 $(SAM): requirements/sam.txt | $(UV)
 	$(UV) venv --quiet --allow-existing --python $(BIN)/python $(TOOLS)/sam
-	$(UV) pip sync --quiet --python $(TOOLS)/sam/bin/python requirements/sam.txt
+	$(UV) pip sync --quiet --compile-bytecode --python $(TOOLS)/sam/bin/python requirements/sam.txt
 	@touch $@
 
 # What `sam build` calls

@@ -36,7 +36,8 @@ def with_booking(text: str, chat: Callable[[Event], Event]) -> Event:
 
 
 def invoke(text: str) -> Event:
-    os.environ.update(SAMPLE_SETTINGS | {"FRONTDESK_ACCESS": "public"} | dict(os.environ))
+    defaults = SAMPLE_SETTINGS | {"FRONTDESK_ACCESS": "public", "POWERTOOLS_SERVICE_NAME": "local"}
+    os.environ.update(defaults | dict(os.environ))
     pricing = import_module("pricing_fn.app").handler
     if json.loads(text).get("rawPath") == "/mcp":
         return dict(pricing(json.loads(text), CONTEXT))

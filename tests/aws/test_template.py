@@ -1,0 +1,127 @@
+"""The stack that template.yaml describes, as SAM translates it."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from uuid import uuid4
+
+import pytest
+
+from chat_fn.adapters.dynamodb import DynamoStore
+from chat_fn.engine.store import Count, Delete, Put
+from tests.aws.tools import EVENTS, ROOT, allowed_actions, recorded_actions, run
+from tests.support.dynamodb import aws_env, create_table, moto_server, template
+
+TEXT = (ROOT / "template.yaml").read_text()
+SECRET = "arn:aws:secretsmanager:us-west-2:123456789012:secret:openai-AbCdEf"
+MODES = {
+    "key": {},
+    "jwt": {"Access": "jwt", "JwtIssuer": "https://id.example.com", "JwtAudience": "web,app"},
+    "public": {"Access": "public", "AlarmTopicArn": "arn:aws:sns:us-west-2:123456789012:ops"},
+    "model": {"OpenAiSecretArn": SECRET},
+    "snapstart": {"SnapStart": "PublishedVersions"},
+}
+UPLOADS = ["ChatFunction", "PromptsLayer", "DataLayer"]
+OPEN = {"GET /", "GET /health", "GET /assets/{proxy+}", "OPTIONS /{proxy+}"}
+
+
+@pytest.fixture(scope="module")
+def stacks(sam):
+    """The resources in each mode, and after each upload."""
+    cases = {mode: {"parameters": parameters} for mode, parameters in MODES.items()}
+    cases |= {name: {"parameters": {}, "uploads": [name]} for name in UPLOADS}
+    translated = sam.ask("translate", *({"text": TEXT, "fill_in": True, **case} for case in cases.values()))
+    return {name: stack["Resources"] for name, stack in zip(cases, translated, strict=True)}
+
+
+def routes(api):
+    """Each route's security requirement."""
+    paths = api["Properties"]["Body"]["paths"]
+    return {
+        f"{verb.upper()} {path}": paths[path][verb].get("security") for path in paths for verb in paths[path]
+    }
+
+
+def test_sam_finds_it_valid(sam):
+    assert "is a valid SAM Template" in sam("validate", "--lint")
+
+
+def test_cfn_lint_passes_the_translation_in_every_mode(sam, tmp_path):
+    translated = sam.ask("translate", *({"text": TEXT, "parameters": values} for values in MODES.values()))
+    for mode, stack in zip(MODES, translated, strict=True):
+        (tmp_path / f"{mode}.json").write_text(json.dumps(stack, indent=1))
+    cfn_lint = Path(sys.executable).with_name("cfn-lint")
+    assert run(cfn_lint, "--regions", "us-west-2", "--template", *tmp_path.iterdir()) == ""
+
+
+def test_by_default_chat_needs_a_generated_key_and_pricing_a_signature(stacks):
+    stack = stacks["key"]
+    variables = stack["ChatFunction"]["Properties"]["Environment"]["Variables"]
+    assert variables["FRONTDESK_ACCESS"] == "key"
+    assert variables["FRONTDESK_ACCESS_KEY_SECRET"] == {"Ref": "AccessKey"}
+    assert not {"OPENAI_API_KEY", "FRONTDESK_ACCESS_KEY"} & variables.keys()
+    assert "GenerateSecretString" in stack["AccessKey"]["Properties"]
+    assert routes(stack["PricingApi"]) == {"POST /mcp": [{"AWS_IAM": []}]}
+
+
+def test_jwt_guards_all_but_the_page_and_health(stacks):
+    api = stacks["jwt"]["ChatApi"]
+    assert routes(api) == {route: None if route in OPEN else [{"Jwt": []}] for route in {*OPEN, *routes(api)}}
+    scheme = api["Properties"]["Body"]["components"]["securitySchemes"]["Jwt"]
+    expected = {"issuer": "https://id.example.com", "audience": ["web", "app"]}
+    assert scheme["x-amazon-apigateway-authorizer"]["jwtConfiguration"] == expected
+    assert "Jwt" not in json.dumps([stacks["key"]["ChatApi"], stacks["public"]["ChatApi"]])
+
+
+def test_every_route_has_a_sample_event(stacks):
+    served = {*routes(stacks["key"]["ChatApi"]), *routes(stacks["key"]["PricingApi"])}
+    assert {json.loads(file.read_text())["routeKey"] for file in EVENTS} == served
+
+
+def test_the_gateway_serves_every_route_of_the_api(stacks):
+    invoke = [sys.executable, "-m", "scripts.invoke", "events/openapi.json"]
+    paths = json.loads(json.loads(run(*invoke))["body"])["paths"]
+    documented = {f"{verb.upper()} {path}" for path in paths for verb in paths[path]}
+    assert {"POST /chat"} <= documented <= routes(stacks["key"]["ChatApi"]).keys()
+
+
+@pytest.mark.parametrize("change", ["jwt", "public", "model", "snapstart", *UPLOADS])
+def test_a_changed_parameter_or_layer_reaches_the_live_alias(stacks, change):
+    def live(stack):
+        return stack["ChatFunctionAliaslive"]["Properties"]["FunctionVersion"]
+
+    assert live(stacks[change]) != live(stacks["key"])
+
+
+def test_the_chat_role_reads_only_the_secrets_in_use(stacks):
+    def readable(mode):
+        statements = stacks[mode]["ChatRole"]["Properties"]["Policies"][0]["PolicyDocument"]["Statement"]
+        return [it["Resource"] for it in statements if it and it["Action"] == "secretsmanager:GetSecretValue"]
+
+    assert readable("public") == []
+    assert readable("model") == [{"Ref": "AccessKey"}, SECRET]
+
+
+def test_the_chat_role_allows_exactly_what_the_store_calls(monkeypatch):
+    async def all_but_scan(store):
+        await store.read("a")
+        await store.read_many(["a", "b"])
+        writes = [Put("a", {}), Count("b", {"n": 1}), Delete("c")]
+        await store.commit(writes)
+        for write in [Put("d", {}), *writes[1:]]:
+            await store.commit([write])
+
+    with moto_server() as endpoint:
+        create_table(endpoint, table := uuid4().hex)
+        for name, value in aws_env(endpoint, table).items():
+            monkeypatch.setenv(name, value)
+        with recorded_actions() as called:
+            asyncio.run(all_but_scan(DynamoStore(table, timeout=20)))
+    assert called == allowed_actions()
+
+
+def test_access_logs_hold_no_path_or_address():
+    fields = json.loads(template()["Globals"]["HttpApi"]["AccessLogSettings"]["Format"]).values()
+    assert "$context.routeKey" in fields
+    assert not [field for field in fields if "path" in field.lower() or "identity" in field]

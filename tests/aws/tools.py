@@ -1,0 +1,77 @@
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from unittest.mock import patch
+
+from moto.dynamodb.responses import DynamoHandler
+
+from tests.support.dynamodb import REGION, template
+
+ROOT = Path(__file__).parents[2]
+UV = Path(sys.executable).with_name("uv")
+EVENTS = sorted((ROOT / "events").iterdir())
+
+
+def clean_env(**extra):
+    """This machine's variables, less any that would lead to a real account, model or outer make."""
+    foreign = ("AWS_", "FRONTDESK_", "HOTEL_", "MAKE", "OPENAI_", "POWERTOOLS_", "PYTHONPATH")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
+    aws = {"AWS_ACCESS_KEY_ID": "testing", "AWS_SECRET_ACCESS_KEY": "testing", "AWS_DEFAULT_REGION": REGION}
+    return kept | aws | {"AWS_EC2_METADATA_DISABLED": "true", "SAM_CLI_TELEMETRY": "0"} | extra
+
+
+def run(*command, cwd=ROOT, env=None, input=None):
+    done = subprocess.run(
+        command, cwd=cwd, env=env or clean_env(), input=input, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@dataclass
+class Sam:
+    folder: Path
+    home: Path
+
+    def __call__(self, *arguments, cwd=ROOT):
+        env = clean_env(__SAM_CLI_APP_DIR=str(self.home), VENV=sys.prefix)
+        return run(self.folder / "sam", *arguments, cwd=cwd, env=env)
+
+    def ask(self, question, *cases):
+        """One answer from inside_sam.py for each case."""
+        script = Path(__file__).with_name("inside_sam.py")
+        return json.loads(run(self.folder / "python", "-I", script, question, input=json.dumps(cases)))
+
+
+def allowed_actions():
+    """What the chat function's role may do to the table."""
+    statements = template()["Resources"]["ChatRole"]["Properties"]["Policies"][0]["PolicyDocument"][
+        "Statement"
+    ]
+    return {
+        action
+        for it in statements
+        if it.get("Resource") == {"GetAtt": "Table.Arn"}
+        for action in it["Action"]
+    }
+
+
+@contextmanager
+def recorded_actions():
+    """The IAM actions that the requests to moto's DynamoDB would need."""
+    actions, call_action = set(), DynamoHandler.call_action
+
+    def record(handler):
+        items = json.loads(handler.body).get("TransactItems", [])
+        names = [f"{kind}Item" for item in items for kind in item] or [
+            handler.headers["X-Amz-Target"].split(".")[1]
+        ]
+        actions.update(f"dynamodb:{name}" for name in names)
+        return call_action(handler)
+
+    with patch.object(DynamoHandler, "call_action", record):
+        yield actions

@@ -1,12 +1,12 @@
 """The `frontdesk` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import signal
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from frontdesk.errors import plain_errors
 
 app = typer.Typer(
     help="Step-by-step assistants that do real transactions. docs/api.md lists the settings.",
@@ -17,21 +17,13 @@ app = typer.Typer(
 
 Db = Annotated[Path, typer.Option(help="The SQLite file, unless FRONTDESK_TABLE is set.", dir_okay=False)]
 DEFAULT_DB = Path("frontdesk.db")
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    """Report the faults that a user can mend as a message, not a traceback."""
-    from chat_fn.engine.errors import FlowError
-    from chat_fn.settings import SettingsError
-    from shared.layers import DataError
-
-    sys.path.append(str(Path.cwd()))  # where FRONTDESK_FLOWS may name a module
-    try:
-        yield
-    except (DataError, FlowError, SettingsError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(1) from None
+Url = Annotated[
+    str | None, typer.Option(help="A server's address. Without it, one runs inside this command.")
+]
+Key = Annotated[
+    str | None, typer.Option(envvar="FRONTDESK_ACCESS_KEY", help="The access key, or a JWT, for --url.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print every detail, as JSON.")]
 
 
 @app.command()
@@ -51,6 +43,67 @@ def serve(
     mode = "with a model" if settings.has_model else "guided: set OPENAI_API_KEY to add a model"
     typer.echo(f"Frontdesk is at {server.url} ({mode})", err=True)
     server.run()
+
+
+@app.command()
+def chat(
+    url: Url = None,
+    key: Key = None,
+    session: Annotated[str | None, typer.Option(help="Resume this session.")] = None,
+    flow: Annotated[str | None, typer.Option(help="The flow to start.", show_default="hotel")] = None,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Hold a conversation in the terminal, typed or piped in. Ctrl-D leaves it."""
+    with plain_errors():
+        from frontdesk.client import connect
+        from frontdesk.terminal import converse
+
+        with connect(url, key, db) as client:
+            converse(client, session, flow)
+
+
+@app.command()
+def bookings(
+    db: Db = DEFAULT_DB,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, safe to open in a spreadsheet.")] = False,
+) -> None:
+    """List the bookings, cancelled ones too, by arrival date."""
+    if as_json and as_csv:
+        raise typer.BadParameter("give --json or --csv, not both")
+    with plain_errors():
+        from frontdesk.bookings import by_arrival, print_csv, print_json, print_list
+
+        (print_json if as_json else print_csv if as_csv else print_list)(by_arrival(db))
+
+
+@app.command("eval")
+def evaluate(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="YAML scenarios, or folders of them.")
+    ],
+    url: Url = None,
+    key: Key = None,
+    repeat: Annotated[int, typer.Option(help="Runs of each scenario: the k of pass^k.", min=1, max=1000)] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Play scenarios, and cancel whatever they book. Exits with 1 unless all pass.
+
+    With no --url they run on a throwaway store. docs/evaluation.md describes the files.
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a job that is stopped cancels too
+    with plain_errors():
+        from datetime import date
+
+        from chat_fn.settings import Settings
+        from frontdesk import report, scenarios
+        from frontdesk.client import connect
+
+        loaded, pinned = scenarios.load(files), Settings.read().current_date
+        with connect(url, key, db=None) as client:
+            results = report.evaluate(client, loaded, repeat, pinned.date() if pinned else date.today())
+    report.print_report(results, as_json)
+    raise typer.Exit(0 if results["success"] else 1)
 
 
 @app.command()

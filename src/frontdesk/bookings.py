@@ -1,0 +1,85 @@
+"""`frontdesk bookings`: the operator's list."""
+
+import asyncio
+import csv
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.cells import cell_len, set_cell_size
+
+from chat_fn.engine.store import Store, StoreUnavailable
+from chat_fn.flows.hotel.ledger import Reservation, reservations
+from chat_fn.settings import Settings
+from frontdesk.errors import CommandError, inert
+from frontdesk.local import open_store
+
+LISTED = ("checkIn", "checkOut", "confirmation", "status", "hotelName", "roomType", "total", "guestName")
+COLUMNS = (
+    *(
+        "confirmation",
+        "status",
+        "checkIn",
+        "checkOut",
+        "hotelId",
+        "hotelName",
+        "roomType",
+        "total",
+        "currency",
+    ),
+    *("guestName", "guestEmail", "guests", "needs", "bookedAt", "cancelledAt"),
+)
+
+
+def by_arrival(db: Path) -> list[Reservation]:
+    settings = Settings.read()
+    if not settings.table and not db.is_file():
+        raise CommandError(f"There is no database at {db}. Name one with --db, or set FRONTDESK_TABLE.")
+    try:
+        found = asyncio.run(_read(open_store(settings, db)))
+    except StoreUnavailable as error:
+        place = f"the table {settings.table}" if settings.table else db
+        raise CommandError(str(error) or f"Cannot read {place}: {error.__cause__}") from error
+    return sorted(found, key=lambda it: (it.check_in, it.hotel_name, it.confirmation))
+
+
+async def _read(store: Store) -> list[Reservation]:
+    return [each async for each in reservations(store)]
+
+
+def print_json(bookings: Sequence[Reservation]) -> None:
+    print(json.dumps([each.model_dump(mode="json") for each in bookings], indent=2))
+
+
+def print_csv(bookings: Sequence[Reservation]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    writer.writerows(map(_no_formula, _cells(each, COLUMNS)) for each in bookings)
+
+
+def print_list(bookings: Sequence[Reservation]) -> None:
+    """One line a booking, however long, so that the list can be searched and paged."""
+    if not bookings:
+        return print("No bookings.")
+    heads = ["Check-in", "Check-out", "Code", "Status", "Hotel", "Room", "Total", "Guest"]
+    rows = [heads, *(_cells(each, LISTED) for each in bookings)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for *words, total, guest in rows:
+        print(*map(set_cell_size, words, widths), total.rjust(widths[-2]), guest, sep="  ")
+
+
+def _cells(booking: Reservation, columns: Sequence[str]) -> list[str]:
+    guest = booking.guest or {}
+    fields = booking.model_dump(mode="json") | {
+        "total": f"{booking.total:.2f}",
+        "guestName": guest.get("name"),
+        "guestEmail": guest.get("email"),
+        "needs": " ".join(booking.needs),
+    }
+    return [" ".join(inert(str(fields[name] or "")).split()) for name in columns]
+
+
+def _no_formula(cell: str) -> str:
+    """A spreadsheet runs a cell that begins with one of these, and shows one that begins with a quote."""
+    return f"'{cell}" if cell.startswith(tuple("=+-@＝＋－＠")) else cell

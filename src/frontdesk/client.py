@@ -1,0 +1,126 @@
+"""The chat API's HTTP client, for `frontdesk chat` and `frontdesk eval`."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import httpx2
+from pydantic import BaseModel, ValidationError
+
+from chat_fn.engine.messages import Recollection, Reply
+from chat_fn.settings import Settings
+from frontdesk.errors import CommandError
+
+M = TypeVar("M", bound=BaseModel)
+
+PAUSES = (0, 0.25, 1)  # seconds before each attempt
+PASSING = {502, 503, 504}
+TIMEOUT = httpx2.Timeout(300, connect=5)  # the server keeps the turn's deadline, which may be minutes
+
+
+class Refused(CommandError):
+    """One request was refused, and another may do better."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(f"{detail} ({code})")
+        self.code = code
+
+
+class _Problem(BaseModel):
+    code: str
+    detail: str
+
+
+class _Flows(BaseModel):
+    guided: bool
+
+
+class _Booking(BaseModel):
+    status: str
+
+
+class Client:
+    def __init__(self, url: str, key: str | None = None, *, proxies: bool = True) -> None:
+        self.url = url.strip().rstrip("/").removesuffix("/chat")
+        key = (key or "").strip()
+        if not (key.isascii() and key.isprintable()):
+            raise CommandError("--key: an access key is one line of ASCII")
+        if not self.url.lower().startswith(("http://", "https://")):
+            raise CommandError(f"--url: {url} must begin with http:// or https://")
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        try:
+            self._http = httpx2.Client(base_url=self.url, headers=headers, timeout=TIMEOUT, trust_env=proxies)
+        except httpx2.InvalidURL as error:
+            raise CommandError(f"--url: {error}") from error
+
+    def close(self) -> None:
+        self._http.close()
+
+    def say(self, message: str | None, after: Reply | None, flow: str | None = None) -> Reply:
+        """Answer the reply `after`, or with None start a session."""
+        place = {"session": after.session, "revision": after.revision} if after else {"revision": 0}
+        body = {"message": message, "flow": flow, **place}
+        return self._ask(Reply, "POST", "chat", json=body, headers={"Idempotency-Key": secrets.token_hex(16)})
+
+    def recall(self, session: str) -> Recollection:
+        return self._ask(Recollection, "GET", f"sessions/{quote(session, safe='')}")
+
+    def cancel(self, confirmation: str) -> None:
+        self._ask(_Booking, "POST", f"bookings/{quote(confirmation, safe='')}/cancel")
+
+    def has_model(self) -> bool:
+        return not self._ask(_Flows, "GET", "flows").guided
+
+    def _ask(self, shape: type[M], method: str, path: str, **options: Any) -> M:
+        response = self._send(self._http.build_request(method, path, **options))
+        if response.status_code == 401:
+            raise CommandError(f"{self.url} needs a valid access key: give --key or set FRONTDESK_ACCESS_KEY")
+        try:
+            if response.is_success:
+                return shape.model_validate_json(response.content)
+            problem = _Problem.model_validate_json(response.content)
+        except ValidationError:
+            status = f"{response.status_code} {response.reason_phrase}"
+            raise CommandError(f"{response.url.host} answered {status}, but not as Frontdesk does") from None
+        raise Refused(problem.code, problem.detail)
+
+    def _send(self, request: httpx2.Request) -> httpx2.Response:
+        """Every attempt is the same request, with the same Idempotency-Key, so it is applied once."""
+        outcome: httpx2.Response | httpx2.RequestError
+        for pause in PAUSES:
+            time.sleep(pause)
+            try:
+                outcome = self._http.send(request)
+            except httpx2.RequestError as error:
+                outcome = error
+            else:
+                if outcome.status_code not in PASSING:
+                    break
+        if isinstance(outcome, httpx2.RequestError):
+            raise CommandError(f"No answer from {self.url}: {str(outcome) or type(outcome).__name__}")
+        return outcome
+
+
+@contextmanager
+def connect(url: str | None, key: str | None, db: Path | None) -> Iterator[Client]:
+    """A client of the server at `url`, or of one in this process that answers nobody else.
+
+    With no `db` that one keeps nothing, and never touches FRONTDESK_TABLE.
+    """
+    if url is not None:
+        with closing(Client(url, key)) as client:
+            yield client
+        return
+    from frontdesk.local import open_store
+    from frontdesk.server import Server  # slow to import
+    from frontdesk.sqlite import SqliteStore
+
+    key = secrets.token_urlsafe(32)
+    settings = Settings.read().model_copy(update={"access": "key", "access_key": key})
+    server = Server(settings, open_store(settings, db) if db else SqliteStore(":memory:"))
+    with server.in_background() as own_url, closing(Client(own_url, key, proxies=False)) as client:
+        yield client

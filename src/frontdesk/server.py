@@ -1,4 +1,4 @@
-"""The local server: the chat API, its page, and the pricing function at /mcp, on one port."""
+"""The local server: the chat API, its page and inspector, and the pricing function at /mcp, on one port."""
 
 import socket
 import threading
@@ -21,6 +21,7 @@ from chat_fn.engine.store import Store
 from chat_fn.settings import Settings, SettingsError
 from chat_fn.wiring import Desk, access_key, wire
 from frontdesk.check import check_flows
+from frontdesk.inspector import Inspector
 from frontdesk.local import is_loopback
 from pricing_fn.catalogue import Catalogue, load_catalogue
 from shared.layers import layer
@@ -89,9 +90,10 @@ class Server:
         )
         self.desk = wire(settings, store, own_pricing)
         check_flows(self.desk.conversations)
-        app = LocalApp(
-            self.desk, create_api(self.desk, observers), load_catalogue(layer("data")), is_loopback(host)
-        )
+        inspector = Inspector()
+        api = create_api(self.desk, [*observers, inspector])
+        inspector.add_routes(api, self.desk)
+        app = LocalApp(self.desk, api, load_catalogue(layer("data")), is_loopback(host))
         # uvicorn's access log would hold paths, and so codes and session ids.
         config = uvicorn.Config(
             app, lifespan="off", ws="none", access_log=False, log_level="warning", interface="asgi3"

@@ -1,0 +1,58 @@
+// A comparison as a table. On price, each hotel's nights are also drawn, all to one scale.
+
+import { h, icon, svg, unseen, wide } from "./dom.js";
+import { bookButton } from "./offers.js";
+import { capital, money } from "./site.js";
+
+const CHART = { width: 120, height: 52, widestBar: 22 };
+
+function chart(prices, labels, ceiling) {
+  const step = Math.min(CHART.width / prices.length, CHART.widestBar);
+  const left = (CHART.width - step * prices.length) / 2;
+  const [low, high] = [Math.min(...prices), Math.max(...prices)];
+  const bar = (price, night) => {
+    const height = (price / ceiling) * CHART.height;
+    const shape = { x: left + (night + 0.12) * step, y: CHART.height - height, width: 0.76 * step, height, rx: 1.5 };
+    return svg("rect", { ...shape, class: price > low && "dearer" }, svg("title", {}, `${labels[night]}: ${money(price)}`));
+  };
+  const label = low === high ? `${money(low)} every night` : `From ${money(low)} to ${money(high)} a night`;
+  const viewBox = `0 0 ${CHART.width} ${CHART.height}`;
+  return svg("svg", { class: "chart", viewBox, role: "img", "aria-label": label }, prices.map(bar));
+}
+
+function chartRow(nights, numbers) {
+  const labels = nights.map((night) => night.label);
+  const ceiling = Math.max(...nights.flatMap((night) => night.values));
+  const pricesOf = (column) => nights.map((night) => night.values[column]);
+  const cells = numbers.map((_, column) => h("td", {}, chart(pricesOf(column), labels, ceiling)));
+  return h("tr", {}, h("th", { scope: "row" }, "By night"), cells);
+}
+
+function cell(value, feature, mark) {
+  if (value === true) return h("td", { class: "yes" }, icon("tick"), unseen("Yes"));
+  if (typeof value !== "number") return h("td", { class: "no" }, h("span", { "aria-hidden": "true" }, "–"), unseen("No"));
+  return h("td", {}, feature === "price" ? money(value) : `${value} mi`, mark && h("small", { class: "best" }, mark));
+}
+
+export function comparisonTable({ feature, numbers, names, rows }, find, conversation) {
+  function row({ label, values }, index) {
+    const isTotal = feature === "price" && index === rows.length - 1;
+    const mark = new Set(values).size > 1 && (isTotal ? "Lowest" : feature === "distance" && "Nearest");
+    const cells = values.map((value) => cell(value, feature, value === Math.min(...values) && mark));
+    return h("tr", { class: isTotal && "total" }, h("th", { scope: "row" }, capital(label)), cells);
+  }
+  const head = (number, column) =>
+    h("th", { scope: "col" }, h("span", { class: "number" }, number, unseen(". ")), names[column]);
+  const foot = (offer) =>
+    h("td", {}, bookButton(offer, conversation), h("small", {}, `${offer.roomType}, ${money(offer.total)}`));
+  return wide(
+    `Comparison of ${names.join(", ")}`,
+    h(
+      "table",
+      { class: "comparison" },
+      h("thead", {}, h("tr", {}, h("td"), numbers.map(head))),
+      h("tbody", {}, feature === "price" && chartRow(rows.slice(0, -1), numbers), rows.map(row)),
+      h("tfoot", { class: "while-listed" }, h("tr", {}, h("td"), numbers.map(find).map(foot))),
+    ),
+  );
+}

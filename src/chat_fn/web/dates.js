@@ -1,0 +1,95 @@
+// The date-range picker: one month at a time, with one tab stop and the usual keys of a calendar grid.
+
+import { button, fact, fill, h, icon } from "./dom.js";
+import { addDays, count, daysBetween, fullDay, site, spell } from "./site.js";
+
+const A_SUNDAY = "2023-01-01";
+const EARLIEST = addDays(site.today, 1);
+
+const weekday = (day) => new Date(day).getUTCDay();
+const firstOfMonth = (day) => `${day.slice(0, 8)}01`;
+const nextMonth = (day) => firstOfMonth(addDays(firstOfMonth(day), 31));
+const previousMonth = (day) => firstOfMonth(addDays(firstOfMonth(day), -1));
+const range = (length, each) => Array.from({ length }, (_, index) => each(index));
+
+const MOVES = {
+  ArrowLeft: (day) => addDays(day, -1),
+  ArrowRight: (day) => addDays(day, 1),
+  ArrowUp: (day) => addDays(day, -7),
+  ArrowDown: (day) => addDays(day, 7),
+  Home: (day) => addDays(day, -weekday(day)),
+  End: (day) => addDays(day, 6 - weekday(day)),
+  PageUp: previousMonth,
+  PageDown: nextMonth,
+};
+
+export function datePicker(criteria, conversation) {
+  let checkIn = criteria.checkIn ?? null;
+  let checkOut = null;
+  let cursor = checkIn ?? criteria.checkOut ?? EARLIEST;
+
+  function moveTo(day, { focus }) {
+    cursor = day < EARLIEST ? EARLIEST : day;
+    draw();
+    if (focus) days.querySelector("[tabindex='0']").focus();
+  }
+
+  /** A day that cannot end the stay begins a new one. */
+  function choose(day) {
+    const nights = checkIn && !checkOut ? daysBetween(checkIn, day) : 0;
+    [checkIn, checkOut] = nights >= 1 && nights <= site.maxNights ? [checkIn, day] : [day, null];
+    moveTo(day, { focus: true });
+  }
+
+  function onkeydown(event) {
+    if (!Object.hasOwn(MOVES, event.key)) return;
+    event.preventDefault();
+    moveTo(MOVES[event.key](cursor), { focus: true });
+  }
+
+  function dayCell(day) {
+    if (firstOfMonth(day) !== firstOfMonth(cursor)) return h("td");
+    const end = day === checkIn ? "check-in" : day === checkOut && "check-out";
+    const isWithin = checkOut !== null && checkIn <= day && day <= checkOut;
+    const choice = button(Number(day.slice(8)), () => choose(day), {
+      "aria-label": [spell(day, { dateStyle: "full" }), end].filter(Boolean).join(", "),
+      tabindex: day === cursor ? 0 : -1,
+      disabled: day < EARLIEST,
+    });
+    const classes = [end, isWithin && "within"].filter(Boolean).join(" ");
+    return h("td", { class: classes, "aria-selected": String(isWithin || Boolean(end)) }, choice);
+  }
+
+  function draw() {
+    const first = firstOfMonth(cursor);
+    const start = addDays(first, -weekday(first));
+    const week = (index) => h("tr", {}, range(7, (day) => dayCell(addDays(start, 7 * index + day))));
+    fill(days, range(Math.ceil(daysBetween(start, nextMonth(first)) / 7), week));
+    const month = spell(first, { month: "long", year: "numeric" });
+    if (title.textContent !== month) title.textContent = grid.ariaLabel = month;
+    back.ariaDisabled = first <= EARLIEST;
+    const shown = (day, isNext) => (day ? fullDay(day) : h("span", { class: "open" }, isNext ? "Choose a day" : "–"));
+    fill(chosen, fact("Check-in", shown(checkIn, true)), fact("Check-out", shown(checkOut, checkIn)));
+    submit.disabled = !checkOut;
+    submit.textContent = checkOut ? `Stay ${count(daysBetween(checkIn, checkOut), "night")}` : "Choose your dates";
+  }
+
+  const pager = (label, side, move) =>
+    button(icon(side), () => moveTo(move(cursor), { focus: false }), { "aria-label": label, "data-repeats": true });
+  const name = (index, weekday) => spell(addDays(A_SUNDAY, index), { weekday });
+  const heads = range(7, (index) => h("th", { scope: "col", abbr: name(index, "long") }, name(index, "short").slice(0, 2)));
+
+  const title = h("h3", { "aria-live": "polite" });
+  const back = pager("Previous month", "left", previousMonth);
+  const days = h("tbody", { onkeydown });
+  const grid = h("table", { role: "grid", "aria-multiselectable": "true" }, h("thead", {}, h("tr", {}, heads)), days);
+  const chosen = h("dl");
+  const submit = button("", () => conversation.send(`${checkIn} to ${checkOut}`), { class: "primary" });
+  draw();
+  return h(
+    "div",
+    { class: "card picker while-latest", role: "group", "aria-label": "Date picker" },
+    h("div", { class: "month" }, h("header", {}, back, title, pager("Next month", "right", nextMonth)), grid),
+    h("div", { class: "chosen" }, chosen, submit),
+  );
+}

@@ -1,0 +1,68 @@
+// Building elements. A string child always becomes a text node, so data cannot become markup.
+
+export const byId = (id) => document.getElementById(id);
+
+const isShown = (value) => value != null && value !== false;
+const nodes = (children) => children.flat(Infinity).filter(isShown);
+
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (isShown(value)) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...nodes(children));
+  return element;
+}
+
+export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
+
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+/** Text for screen readers alone. */
+export const unseen = (text) => h("span", { class: "unseen" }, text);
+
+/** One entry of a <dl>. */
+export const fact = (term, ...value) => h("div", {}, h("dt", {}, term), h("dd", {}, value));
+
+/** A table that may be wider than the screen, and so must scroll by keyboard too. */
+export const wide = (label, table) =>
+  h("div", { class: "card wide", role: "group", "aria-label": label, tabindex: 0 }, table);
+
+export function announce(text) {
+  fill(byId("announcer"), h("p", {}, text)); // a new node, so that the same words are read again
+}
+
+/** A modal form. It resolves to its fields, or to null if dismissed. */
+export function ask({ title, body, accept, dismiss }) {
+  const form = h(
+    "form",
+    { method: "dialog" },
+    h("h2", {}, title),
+    body,
+    h(
+      "div",
+      { class: "actions" },
+      dismiss && button(dismiss, () => dialog.close()),
+      h("button", { class: "primary", value: "accepted" }, accept),
+    ),
+  );
+  const dialog = h("dialog", { "aria-label": title }, form);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue ? Object.fromEntries(new FormData(form)) : null);
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+// The authors' panel. The local server names this module in site.json, and the page then loads it.
+
+import { call } from "../api.js";
+import { button, byId, fill, h, svg } from "../dom.js";
+import { inTab } from "../storage.js";
+import { renderTurn } from "./turn.js";
+
+export default function addInspector(conversation, flows) {
+  const isOpen = inTab("inspector");
+  const nodes = new Map(); // by turn, so that what the author unfolded stays unfolded
+  const turns = h("div", { class: "turns" });
+  let latestRequest = 0;
+
+  async function refresh() {
+    if (!isOpen.get() || conversation.isBusy) return;
+    const request = ++latestRequest;
+    const session = conversation.reply?.session;
+    const answer = session ? await call("GET", `sessions/${session}/turns`).catch((problem) => problem) : {};
+    if (request !== latestRequest) return;
+    const shown = (answer.turns ?? []).toReversed().map((turn, index) => {
+      if (!nodes.has(turn.id)) nodes.set(turn.id, renderTurn(turn, index === 0));
+      return nodes.get(turn.id);
+    });
+    const nothing = answer.message ?? "This conversation has had no turns since the server started.";
+    fill(turns, shown.length ? shown : h("p", { class: "fine" }, nothing));
+  }
+
+  function show(open) {
+    isOpen.set(open);
+    panel.hidden = !open;
+    toggle.ariaExpanded = open;
+    refresh();
+  }
+
+  function close() {
+    show(false);
+    toggle.focus();
+  }
+
+  function open() {
+    show(true);
+    panel.focus();
+  }
+
+  const link = ({ name }) =>
+    h("a", { href: `?flow=${encodeURIComponent(name)}`, "aria-current": name === conversation.flow && "page" }, name);
+  const panel = h(
+    "aside",
+    { id: "inspector", "aria-label": "Inspector", tabindex: -1, onkeydown: ({ key }) => key === "Escape" && close() },
+    h("header", {}, h("h2", {}, "Inspector"), h("nav", { "aria-label": "Flows" }, flows.map(link)), button("Close", close)),
+    turns,
+  );
+  const brackets = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
+  brackets.append(svg("path", { d: "m8 6-6 6 6 6m8-12 6 6-6 6" }));
+  const toggle = button([brackets, h("span", {}, "Inspector")], () => (panel.hidden ? open() : close()), {
+    "aria-controls": "inspector",
+  });
+
+  document.head.append(h("link", { rel: "stylesheet", href: new URL("inspector.css", import.meta.url) }));
+  document.body.append(panel);
+  byId("tools").append(toggle);
+  conversation.addEventListener("change", refresh);
+  show(Boolean(isOpen.get()));
+}

@@ -39,14 +39,13 @@ def _faults(turn: Turn[Any]) -> Iterator[str]:
     calls = [*_calls(type(flow))]
     for call in calls:
         match call:
-            case ast.Call(ast.Attribute(attr="say" | "tell"), [ast.Constant(str(name))]) if (
-                None not in _keywords(call)
-            ):
-                yield from _template_faults(prompts, name, facts, _keywords(call))
+            case ast.Call(ast.Attribute(ast.Name("turn"), "say" | "tell"), [template]):
+                for name in _literals(template) if None not in _keywords(call) else ():
+                    yield from _template_faults(prompts, name, facts, _keywords(call))
     # A reply that is chosen at run time can only be held to the variables that some call or step has.
     anywhere = {name for call in calls for name in _keywords(call)}
     anywhere |= {field for step in flow.registry.values() for field in step.model_fields}
-    for name in prompts.replies:
+    for name in (*prompts.replies, *flow.replies):
         yield from _template_faults(prompts, name, facts, anywhere)
 
 
@@ -57,7 +56,8 @@ def _needs_prompt(step: type[Step[Any]]) -> bool:
 def _template_faults(
     prompts: Prompts, name: str, facts: Mapping[str, Any], given: set[str | None]
 ) -> Iterator[str]:
-    where = f"{prompts.replies_file}: {name}" if "." not in name else str(prompts.folders[0] / name)
+    replies = prompts.replies_file or prompts.folders[0] / "replies.toml"
+    where = str(prompts.folders[0] / name) if "." in name else f"{replies}: {name}"
     try:
         source, file, _ = prompts.loader.get_source(prompts.jinja, name)
         where = file or where
@@ -98,3 +98,12 @@ def _calls(flow: type) -> Iterator[ast.Call]:
 def _keywords(call: ast.Call) -> set[str | None]:
     """None stands for `**more`."""
     return {keyword.arg for keyword in call.keywords}
+
+
+def _literals(expression: ast.expr) -> list[str]:
+    match expression:
+        case ast.Constant(str(text)):
+            return [text]
+        case ast.IfExp(_, one, other):
+            return _literals(one) + _literals(other)
+    return []

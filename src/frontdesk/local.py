@@ -19,6 +19,7 @@ def is_loopback(host: str) -> bool:
 
 def local_settings(host: str = "127.0.0.1") -> Settings:
     """Open to this machine alone, unless there is a key."""
+    os.environ.setdefault("POWERTOOLS_SERVICE_NAME", "frontdesk")
     settings = Settings.read()
     has_key = settings.access_key or settings.access_key_secret
     if not is_loopback(host) and not (has_key and settings.access == "key"):

@@ -2,11 +2,11 @@
 
 import asyncio
 import json
+import weakref
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -27,7 +27,6 @@ from shared.pricing import Pricing, Results, Search
 __all__ = ["CataloguePricing", "Conversation", "ModelUnavailable", "ScriptedModel", "call"]
 
 Line = str | Call | Sequence[Call] | Exception
-_catalogue = cache(load_catalogue)
 
 
 def call(tool: str, /, **arguments: Any) -> Call:
@@ -67,7 +66,7 @@ class CataloguePricing:
     """Pricing with no server between."""
 
     def __init__(self, data: Path | None = None) -> None:
-        self.catalogue = _catalogue(data or layer("data"))
+        self.catalogue = load_catalogue(data or layer("data"))
 
     async def search(self, search: Search, seconds: float) -> Results:
         return self.catalogue.search(search)
@@ -98,11 +97,13 @@ class Conversation:
         self.flow = flow if isinstance(flow, str) else flow.name
         self.session: str | None = None
         self.trace = Trace()  # of the last turn
+        self._loop = asyncio.new_event_loop()  # one for all turns, as clients keep their connections
+        weakref.finalize(self, self._loop.close)
 
     def say(self, message: str | None = None, *, context: Any = None, key: str | None = None) -> Reply:
         request = Message(message=message, session=self.session, flow=self.flow, context=context)
         with tracing(Trace()) as self.trace:
-            reply = asyncio.run(self.conversations.talk(request, key=key))
+            reply = self._loop.run_until_complete(self.conversations.talk(request, key=key))
         self.session = reply.session
         return reply
 

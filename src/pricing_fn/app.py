@@ -17,8 +17,8 @@ MAX_RESPONSE_BYTES = 6_000_000  # Lambda's limit is 6 MiB; the rest is left for 
 
 Event = dict[str, Any]
 
-logger = Logger(service="pricing")
-metrics = EphemeralMetrics(namespace="Frontdesk", service="pricing")
+logger = Logger()
+metrics = EphemeralMetrics(namespace="Frontdesk")
 
 
 def create_handler(catalogue: Catalogue) -> Callable[[Event, Any], Event]:

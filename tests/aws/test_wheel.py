@@ -8,8 +8,11 @@ from contextlib import suppress
 
 import httpx2
 
+from frontdesk.testing import call
 from scripts.invoke import BOOKING, SAMPLE_SETTINGS
+from tests.authoring.guide import write_guide
 from tests.aws.tools import ROOT, UV, clean_env, run
+from tests.support.responses import responses_server
 
 
 def free_port():
@@ -26,7 +29,7 @@ def wait_for(server, http, log):
     raise AssertionError(f"It did not start: {log.read_text()}")
 
 
-def test_an_installed_wheel_books_a_hotel(tmp_path):
+def test_an_installed_wheel_books_a_hotel_and_serves_a_team_s_own_flow(tmp_path):
     run(UV, "build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, ROOT)
     run(UV, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
     install = ["pip", "install", "--python", "venv", "-c", ROOT / "requirements" / "dev.txt"]
@@ -34,10 +37,14 @@ def test_an_installed_wheel_books_a_hotel(tmp_path):
 
     port, log = free_port(), tmp_path / "log"
     command = [tmp_path / "venv" / "bin" / "frontdesk", "serve", "--port", str(port), "--db", "frontdesk.db"]
-    env = clean_env(**SAMPLE_SETTINGS)
+    write_guide(tmp_path)
+    env = clean_env(**SAMPLE_SETTINGS, FRONTDESK_FLOWS="cafe.flow:Cafe")
     with (
+        responses_server(call("choose", drink="latte"), "When?") as model,
         log.open("w") as output,
-        subprocess.Popen(command, cwd=tmp_path, env=env, stdout=output, stderr=output) as server,
+        subprocess.Popen(
+            command, cwd=tmp_path, env=env | {"OPENAI_BASE_URL": model.url}, stdout=output, stderr=output
+        ) as server,
         httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as http,
     ):
         try:
@@ -49,5 +56,6 @@ def test_an_installed_wheel_books_a_hotel(tmp_path):
                 reply = http.post("/chat", json=request).raise_for_status().json()
             booking = http.get(f"/bookings/{reply['view']['booking']['confirmation']}").json()
             assert (booking["status"], booking["checkIn"]) == ("confirmed", "2027-08-01")
+            assert http.post("/chat", json={"flow": "cafe", "message": "A latte"}).json()["step"] == "pickup"
         finally:
             server.kill()

@@ -29,7 +29,7 @@ class OpenAIModel:
         )
 
     async def respond(self, request: ModelRequest) -> ModelReply:
-        body = _body(request, model=self._names.get(request.model, request.model))
+        body = request_body(request, model=self._names.get(request.model, request.model))
         try:
             try:
                 response = await self._client.responses.create(**body)
@@ -44,7 +44,7 @@ class OpenAIModel:
         return self._key()
 
 
-def _body(request: ModelRequest, model: str | None) -> dict[str, Any]:
+def request_body(request: ModelRequest, model: str | None) -> dict[str, Any]:
     opening = [Said(role="user", text="(The user is waiting for you to speak.)")]
     body: dict[str, Any] = {
         "model": model,

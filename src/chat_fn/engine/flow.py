@@ -21,6 +21,7 @@ class Flow(Generic[Services]):
     name: ClassVar[str]
     steps: ClassVar[Sequence[type[Step[Any]]]]  # a session starts in the first
     model: ClassVar[str | None] = None
+    replies: ClassVar[Sequence[str]] = ()  # those picked at run time, so that `frontdesk check` knows of them
 
     def __init__(self, services: Services | None = None) -> None:
         self.services = cast(Services, services)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from pydantic import Field, field_validator, with_config
+from pydantic import BaseModel, Field, field_validator, with_config
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
@@ -30,7 +30,7 @@ def _depth(value: object, above: int = 0) -> int:
     return max((_depth(each, above + 1) for each in inner), default=above + 1)
 
 
-class Message(Wire):
+class Message(BaseModel):
     message: str | None = Field(default=None, max_length=MAX_MESSAGE_CHARACTERS)
     session: str | None = Field(default=None, max_length=200)
     flow: str | None = Field(default=None, max_length=200)

@@ -81,7 +81,8 @@ def timed(dependency: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        trace.failures[dependency] = type(error.__cause__ or error).__name__
+        cause = error if isinstance(error, TimeoutError) else error.__cause__ or error
+        trace.failures[dependency] = type(cause).__name__
         raise
     finally:
         trace.seconds[dependency] += time.perf_counter() - started

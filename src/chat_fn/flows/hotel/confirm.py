@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,15 +9,10 @@ from chat_fn.engine import Call, Direct, End, Go, Step, Tool, Turn, tool
 
 from chat_fn.flows.hotel.shopping import Shopping  # isort: skip
 from chat_fn.flows.hotel import booking, explore, present
+from chat_fn.flows.hotel.language.contact import Contact
 from chat_fn.flows.hotel.meaning import Meaning, No, Question, Say, Yes
 from chat_fn.flows.hotel.offers import Offer
 from chat_fn.flows.hotel.services import Hotels
-
-_EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
-_AROUND_A_NAME = re.compile(
-    r"\b(?:my|the|name|is|it's|its|i'm|i am|this|and|e-?mail|address|please)\b|'s\b|[,:;]", re.I
-)
-_NAME = re.compile(r"[^\W\d_][\w'.-]{0,30}(?: [^\W\d_][\w'.-]{0,30}){0,3}")
 
 
 class Confirm(Shopping):
@@ -40,8 +34,10 @@ class Confirm(Shopping):
                 return self.resume_booking.call()
             case Yes():
                 return self.confirm_booking.call()
-            case None if turn.asked == "guest" and self.pending(turn) == "guest":
-                return self._read_details(turn.text.replace("’", "'"))
+            case None if self.capture_guest in self.tools(turn):
+                contact = turn.services.language.contact(turn.text)
+                if contact and (turn.asked == "guest" or contact.is_labelled):
+                    return self.capture_guest.call(contact.name, contact.email)
         return super().react(turn, meaning)
 
     @tool
@@ -58,20 +54,6 @@ class Confirm(Shopping):
         self, turn: Turn[Hotels], name: str | None = None, email: str | None = None
     ) -> Direct:
         """Record the guest's name and email, exactly as they wrote them."""
-        given = {"name": name and _NAME.fullmatch(name), "email": email and _EMAIL.fullmatch(email)}
-        typed = turn.text.replace("’", "'").casefold()
-        details = {key: match[0] for key, match in given.items() if match and match[0].casefold() in typed}
+        details = Contact(name, email).found_in(turn.text)
         turn.context["guest"] = (turn.context.get("guest") or {}) | details
         return self.ask(turn)
-
-    def _read_details(self, text: str) -> Call | None:
-        """An email, a name, or both. Words pass for a name only beside an email, or when capitalised."""
-        email = _EMAIL.search(text)
-        rest = " ".join(_AROUND_A_NAME.sub(" ", _EMAIL.sub(" ", text)).split()).strip(" .-")
-        if not rest:
-            return self.capture_guest.call(email=email[0]) if email else None
-        if _NAME.fullmatch(rest) and (
-            email or "name" in text.lower() or rest[0].isupper() == rest.split()[-1][0].isupper()
-        ):
-            return self.capture_guest.call(rest, email[0] if email else None)
-        return None

@@ -10,13 +10,14 @@ from chat_fn.flows.hotel import booking, guest, needs, wording
 from chat_fn.flows.hotel.codes import find_code
 from chat_fn.flows.hotel.compare import Compare
 from chat_fn.flows.hotel.confirm import Confirm
+from chat_fn.flows.hotel.criteria import Objection
 from chat_fn.flows.hotel.explore import Explore
 from chat_fn.flows.hotel.manage import Manage
-from chat_fn.flows.hotel.meaning import Ask, Doubt, Need, No, Say, Topic, Yes
+from chat_fn.flows.hotel.meaning import Ask, Doubt, DoubtKind, Need, No, Question, Say, Topic, Yes
 from chat_fn.flows.hotel.present import Present
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.flows.hotel.step import HotelStep
-from chat_fn.flows.hotel.vetting import is_grounded
+from chat_fn.flows.hotel.vetting import Facts
 from chat_fn.flows.hotel.view import view_of
 
 
@@ -25,6 +26,12 @@ class HotelFlow(Flow[Hotels]):
 
     name = "hotel"
     steps = (Explore, Present, Compare, Confirm, Manage)
+    replies = (
+        *(f"{part}_{question}" for question in get_args(Question) for part in ("ask", "suggest")),
+        *(f"about_{topic}" for topic in get_args(Topic)),
+        *(f"cannot_{it}" for it in (*get_args(Need), *get_args(Objection), "party")),
+        *(f"doubt_{kind}" for kind in get_args(DoubtKind) if kind != "amenity"),
+    )
 
     def read(self, turn: Turn[Hotels]) -> Call | Direct | None:
         step, meaning = cast(HotelStep, turn.step), guest.meaning(turn, ignoring_code=True)
@@ -103,7 +110,9 @@ class HotelFlow(Flow[Hotels]):
     def vet(self, turn: Turn[Hotels], text: str) -> bool:
         budget, reservation = turn.state(Explore).wishes.budget, turn.state(Manage).reservation
         amounts = [it for it in (budget.min, budget.max, reservation and reservation.total) if it]
-        return is_grounded(text, turn.state(Present).offers, amounts, turn.say("known"))
+        return Facts(
+            self.services.brand.currency, turn.state(Present).offers, amounts, turn.say("known")
+        ).support(text)
 
     def on_reply(self, turn: Turn[Hotels], reply: Direct) -> Direct:
         notices = [*needs.notices(turn), *([turn.say("card")] if REMOVED in turn.text else [])]

@@ -42,6 +42,16 @@ Question = Literal[
     "manage",  # a booking was shown: cancel it, or go on?
     "cancel",  # the read-back: cancel this?
 ]
+DoubtKind = Literal[
+    "weekday",  # day: the date, said: the weekday that contradicts it
+    "no_such_date",  # said
+    "currency",
+    "stay_budget",  # an amount for the whole stay, not a night
+    "amenity",  # options: the keys that one word could mean, rest: the other Choices
+    "place",  # a distance or an order, but from the airport or the center?
+    "unknown_hotel",
+    "which_hotel",  # numbers: the offers that a name could mean
+]
 
 
 @dataclass(frozen=True)
@@ -137,16 +147,7 @@ class Say:
 class Doubt:
     """Understood well enough to know what to ask. `facts` fill the reply `doubt_<kind>`."""
 
-    kind: Literal[
-        "weekday",  # day: the date, said: the weekday that contradicts it
-        "no_such_date",  # said
-        "currency",
-        "stay_budget",  # an amount for the whole stay, not a night
-        "amenity",  # options: the keys that one word could mean
-        "place",  # a distance or an order, but from the airport or the center?
-        "unknown_hotel",
-        "which_hotel",  # numbers: the offers that a name could mean
-    ]
+    kind: DoubtKind
     facts: Mapping[str, object] = field(default_factory=dict)
 
 

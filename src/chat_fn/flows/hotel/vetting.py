@@ -1,74 +1,95 @@
-"""Whether a model's words may reach the guest: no amount, code or booking that is not in its facts."""
+"""Whether a model's words may reach the guest: no amount, code or booking that is not in its facts.
+
+The rules lean towards refusing. A refusal costs the guest a sentence of small talk; a pass could cost money.
+"""
 
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 
 from chat_fn.flows.hotel.codes import find_code
 from chat_fn.flows.hotel.offers import Offer
+from shared.brand import Currency
 
 MAX_CHARACTERS = 1_200
 
+_MONEY = r"[%¢£¤¥$₠-⃀]|\b(?:dollars?|bucks?|cents?|euros?|pounds?|yen|usd|eur|gbp|cad|aud|percent)\b"
+_PRICE_TALK = rf"{_MONEY}|\b(?:(?:a|per|each) night|nightly|cost|price|rate|total|fee|charge|pay|discount)"
 _SPELLED = (
-    r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+    r"\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|hundred|thousand"
+    r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
 )
-_CURRENCY = r"dollars?|bucks?|cents?|euros?|pounds?|yen|usd|eur|gbp|cad|aud|percent"
-_NEVER = re.compile(
-    r"[{}<>`]|\b[a-z]+_[a-z_]+\b"  # markup and tool names
-    rf"|\b(?:hundred|thousand|half)\b.{{0,30}}\b(?:night|total|price|off|{_CURRENCY})\b"
-    rf"|\b(?:{_SPELLED})[ -](?:{_CURRENCY}|(?:a|per) night)\b"
-    r"|\b(?:costs?|price|rate|total)\b[^.?!]{0,20}"
-    rf"\b(?:hundred|thousand|(?:{_SPELLED})\b(?! (?:bed|night|room)))"
-    r"|\b(?:code|reference|(?:confirmation|booking|reservation) (?:number|no|id))\b\W*(?:is|:|#)"
-    r"|\b(?:ve|have|has|is|are|re|was|been|now|just|successfully|i|we|booking|reservation)\s+(?:\w+ly )?"
-    r"(?:booked|reserved|confirmed|cancell?ed)\b|^\W*(?:booked|reserved|confirmed|cancell?ed)\b|\ball set\b"
-    r"|\b(?:i|we)(?:'ll| will|'m| am) (?:now )?(?:book|reserv|cancel)",
-    re.IGNORECASE,
+_MEASURE = (
+    r"(?:(?:-|–| to )\d+)?[ -]?(?:min|hour|mile|km|block|degree|acre|year|day|night|bed|room|guest|people"
+    r"|hotel|star|of\b|°|[ap]\.?m\b|:\d\d|st\b|nd\b|rd\b|th\b)"
 )
-_HARMLESS_CLAIM = re.compile(r"\bnothing (?:is|has been|was) \w+|\bcan be cancell?ed", re.IGNORECASE)
-_CODE_LIKE = re.compile(r"\b(?=[\w-]*\d)(?=[\w-]*[^\W\d])[\w-]{5,}|\b[A-Z]{6,}\b|\b[A-Z]{3,}-[A-Z]{3,}")
-_NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
-_MEASURE = re.compile(
-    r"(?:(?:-|–| to )\d+)?[ -]?(?:min|hour|mile|km|block|degree|acre|year|day|night|bed|guest|people"
-    r"|hotel|star|°|[ap]\.?m\b|:\d\d|st\b|nd\b|rd\b|th\b)",
-    re.IGNORECASE,
+_MARKUP = r"[{}<>`]|\b[a-z]+_[a-z_]+\b"
+_GIVES_A_CODE = r"\b(?:code|reference|(?:confirmation|booking|reservation) (?:number|no|id))\b\W*(?:is|:|#)"
+_LOOKS_LIKE_A_CODE = r"\b(?=[\w-]*\d)(?=[\w-]*[^\W\d])[\w-]{5,}|\b[A-Z]{6,}\b|\b[A-Z]{3,}-[A-Z]{3,}"
+_CLAIMS_A_DEED = (
+    r"\b(?:booked|reserved|confirmed|cancell?ed|all set)\b|\b(?:i|we)(?:'ll| will|'m| am) (?:now )?"
+    r"(?:book|reserv|cancel)|\b(?:booking|reservation) (?:is|was|has been) (?:made|complete|done|success)"
 )
-_PRICE_TALK = re.compile(
-    rf"[%¢£¤¥$₠-⃀]|\b(?:{_CURRENCY}|(?:a|per|each) night"
-    r"|nightly|cost|price|rate|total|fee|charge|pay|discount)",
-    re.IGNORECASE,
-)
+_CLAIMS_NOTHING = r"\b(?:nothing (?:is|has been|was)|(?:can|may|to) be|not(?: yet| been)*) \w+ed\b"
+_NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
+_NAMED = r"(?:(?i:hotel|number)|#|\d,|(?<=\s)[A-Z][a-z]+) ?$"  # "hotel 3", "on August 8, 2027"
 
 
-def is_grounded(text: str, offers: Sequence[Offer], limits: Collection[Decimal], facts: str) -> bool:
-    """`limits` is the guest's budget. `facts` is the other text that numbers may come from."""
-    text = "".join(it for it in unicodedata.normalize("NFKC", text) if unicodedata.category(it) != "Cf")
-    text = text.replace("’", "'").replace("*", "")
-    if len(text) > MAX_CHARACTERS or find_code(text) or _NEVER.search(_HARMLESS_CLAIM.sub("", text)):
-        return False
-    words = (word for word in _CODE_LIKE.findall(text) if word not in facts)
-    if not all(_MEASURE.match(word.lstrip("0123456789")) for word in words):
-        return False
-    named = [offer for offer in offers if offer.hotel_name.casefold() in text.casefold()]
-    amounts = {*limits, *(amount for offer in named or offers for amount in (offer.total, *offer.prices))}
-    known = {_value(number) for number in _NUMBER.findall(facts)}
-    for sentence in re.split(r"(?<=[.?!])\s|\n", text):
-        for number in _NUMBER.finditer(sentence):
+@dataclass(frozen=True)
+class Facts:
+    currency: Currency
+    offers: Sequence[Offer]
+    amounts: Collection[Decimal]  # beside the offers' prices
+    text: str  # where numbers that are not amounts may come from
+
+    def support(self, words: str) -> bool:
+        if len(words) > MAX_CHARACTERS:
+            return False
+        words = "".join(it for it in unicodedata.normalize("NFKC", words) if unicodedata.category(it) != "Cf")
+        words = words.replace("’", "'").replace("*", "")
+        claims = re.sub(_CLAIMS_NOTHING, "", words, flags=re.IGNORECASE)
+        if _has(f"{_MARKUP}|{_CLAIMS_A_DEED}", claims) or self._gives_a_code(words):
+            return False
+        named = [offer for offer in self.offers if offer.hotel_name.casefold() in words.casefold()]
+        amounts = {
+            *self.amounts,
+            *(it for offer in named or self.offers for it in (offer.total, *offer.prices)),
+        }
+        return all(
+            self._has_true_numbers(sentence, amounts) for sentence in re.split(r"(?<=[.?!])\s|\n", words)
+        )
+
+    def _gives_a_code(self, words: str) -> bool:
+        unknown = (word for word in re.findall(_LOOKS_LIKE_A_CODE, words) if word not in self.text)
+        return (
+            bool(find_code(words))
+            or _has(_GIVES_A_CODE, words)
+            or not all(_has(rf"^\d+{_MEASURE}", word) for word in unknown)
+        )
+
+    def _has_true_numbers(self, sentence: str, amounts: Collection[Decimal]) -> bool:
+        ours = {it.casefold() for it in (self.currency.symbol, self.currency.code, *self.currency.synonyms)}
+        is_of_prices = _has(_PRICE_TALK, sentence)
+        if not ours.issuperset(re.findall(_MONEY, sentence.casefold())):
+            return False
+        if is_of_prices and _has(rf"(?<!that )(?<!this ){_SPELLED}(?!{_MEASURE})", sentence):
+            return False
+        known = {_value(number) for number in re.findall(_NUMBER, self.text)}
+        for number in re.finditer(_NUMBER, sentence):
             before, after = sentence[: number.start()], sentence[number.end() :]
-            is_money = _PRICE_TALK.search(before.rstrip()[-1:]) or _PRICE_TALK.match(after.lstrip(" /"))
-            is_other = _MEASURE.match(after) or (_value(number[0]) in known and _is_label(before, sentence))
-            if _value(number[0]) not in amounts and (is_money or not is_other):
+            is_money = _has(rf"(?:{_MONEY}) ?$", before) or _has(rf"^[ /]*(?:{_PRICE_TALK})", after)
+            is_label = _value(number[0]) in known and (not is_of_prices or re.search(_NAMED, before))
+            if _value(number[0]) not in amounts and (
+                is_money or not (is_label or _has(f"^{_MEASURE}", after))
+            ):
                 return False
-    return True
+        return True
 
 
-def _is_label(before: str, sentence: str) -> bool:
-    """Amid talk of prices, a known number is still no amount if it follows a name: "hotel 3", "August 8"."""
-    return not _PRICE_TALK.search(sentence) or bool(
-        re.search(r"(?:hotel|number|#|\d,|\b[A-Z][a-z]+) ?$", before)
-    )
+def _has(pattern: str, text: str) -> bool:
+    return re.search(pattern, text, re.IGNORECASE) is not None
 
 
 def _value(number: str) -> Decimal:

@@ -77,7 +77,7 @@ AMOUNTS = (
     Rule("AMOUNT", "high=NUMBER", build=Amount),
     Rule("AMOUNT", "between low=AMOUNT and|TO high=AMOUNT", "from? low=AMOUNT TO high=AMOUNT", build=_range),
     Rule("AMOUNT", "it=AMOUNT ish|or_so? night=NIGHTLY", build=_priced),
-    Rule("UNDER", "NOT|no|nothing FILLER|PAYING|ANY|POLITE|stay|much* OVER"),
+    Rule("UNDER", "NOT|no|nothing FILLER|PAYING|ANY|POLITE|stay|much|cost* OVER"),
     Rule("OVER", "NOT|no|nothing FILLER|PAYING|ANY|stay* under|below|less_than|lower_than|cheaper_than"),
     Rule("AMOUNT", f"UNDER+ {_BOUND} it=AMOUNT", f"over=OVER {_BOUND} it=AMOUNT", "over=from it=AMOUNT",
          "it=AMOUNT is|ARTICLE* OR_LESS", "it=AMOUNT is|ARTICLE* over=OR_MORE", build=_bounded),

@@ -18,7 +18,7 @@ from chat_fn.grammar.tokens import Token, has, only, values
 Fields = dict[str, Any]
 Keys = tuple[str, ...]
 
-LOWEST_BUDGET = 30  # "under 20", unasked and with no unit, is more likely miles
+LOWEST_BUDGET = 10  # "under 5", unasked and with no unit, is more likely miles
 CRITERIA_ASKED: dict[str | None, Keys] = {
     "budget": ("budget",),
     "room": ("room",),

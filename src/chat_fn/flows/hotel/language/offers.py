@@ -38,6 +38,7 @@ _MENTIONS = (
     Rule("ROW", "it=ROW on|in the list"),
     Rule("NAME", "the? hotel? it=NAME hotel|one?"),
     Rule("NAME", "the? LABEL+ .|:? number=COUNT", "hotel no .? number=COUNT",
+         "<BOOK no .? number=COUNT",
          build=lambda number: Mention((number,), sure=True)),
     Rule("IT", "<BEST|MORE|which|is_that|is_this one"),
     *WISHES,

@@ -135,7 +135,8 @@ WORDS: dict[str, Any] = {
     "explain, your, they, their",
     # Repair
     "CRITERIA": "criteria, my search, current search, my choices, my preferences, my filters, my selections, "
-    "my options so far, summary, recap, summarize, so far, search criteria, search details, my dates",
+    "my options so far, summary, recap, summarize, so far, search criteria, search details, my dates, "
+    "what did i ask for, what have i told you",
     "START_OVER": "start over, start again, start afresh, start fresh, restart, reset, begin again, "
     "from scratch, from the beginning, from the top, new search, clear everything, forget everything",
     "REPEAT": "repeat, say that again, say it again, say again, come again, pardon, 1 more time, "

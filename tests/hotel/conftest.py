@@ -1,0 +1,19 @@
+import json
+import shutil
+
+import pytest
+
+from shared.layers import layer
+
+
+@pytest.fixture
+def data(tmp_path, monkeypatch):
+    """Edit a copy of the data layer, which conversations made afterwards use."""
+    folder = shutil.copytree(layer("data"), tmp_path / "data")
+    monkeypatch.setenv("FRONTDESK_DATA_DIR", str(folder))
+
+    def edit(file, change):
+        content = json.loads((folder / file).read_text())
+        (folder / file).write_text(json.dumps(change(content)))
+
+    return edit

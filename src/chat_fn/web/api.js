@@ -28,15 +28,19 @@ async function once(method, path, { body, key }) {
     if (answer.code && answer.code !== "store_unavailable") return new Problem(answer.code, answer.detail);
   } catch {}
   // No answer, the gateway's own, or the store's: in each case the outcome is unknown.
-  return new Problem("unreachable", "We couldn't reach the front desk.");
+  return new Problem("unreachable", "We couldn't reach the front desk. It is safe to try again.");
 }
 
 export async function call(method, path, options = {}) {
   const pauses = [...PAUSES_MS];
-  for (let refusals = 0; ; ) {
+  for (let refusals = 0; ;) {
+    const used = credential();
     const answer = await once(method, path, options);
     if (!(answer instanceof Problem)) return answer;
-    if (answer.code === "unreachable" && pauses.length) await new Promise((go) => setTimeout(go, pauses.shift()));
-    else if (answer.code !== "unauthorized" || !(await renew(++refusals))) throw answer;
+    if (answer.code === "unauthorized") {
+      if (credential() === used && !(await renew(++refusals))) throw answer;
+    } else if (answer.code === "unreachable" && pauses.length) {
+      await new Promise((resolve) => setTimeout(resolve, pauses.shift()));
+    } else throw answer;
   }
 }

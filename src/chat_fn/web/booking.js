@@ -44,8 +44,13 @@ export function bookingCard(booking, arrival, isRestored) {
   }
 
   async function cancel() {
-    const body = h("p", {}, `This gives up your room at ${hotelName} from ${fullDay(checkIn)}. It can't be undone.`);
-    if (!(await ask({ title: "Cancel this booking?", body, accept: "Yes, cancel it", dismiss: "Keep it" }))) return;
+    const body = h(
+      "p",
+      {},
+      `This gives up your room at ${hotelName} from ${fullDay(checkIn)}. It can't be undone.`,
+    );
+    if (!(await ask({ title: "Cancel this booking?", body, accept: "Yes, cancel it", dismiss: "Keep it" })))
+      return;
     show("cancelling");
     card.focus();
     try {
@@ -65,7 +70,12 @@ export function bookingCard(booking, arrival, isRestored) {
       status,
       h("h3", {}, hotelName),
       h("p", {}, arrival.address),
-      h("p", { class: "code" }, h("span", { class: "eyebrow" }, "Confirmation code"), h("strong", {}, confirmation)),
+      h(
+        "p",
+        { class: "code" },
+        h("span", { class: "eyebrow" }, "Confirmation code"),
+        h("strong", {}, confirmation),
+      ),
     ),
     h(
       "dl",

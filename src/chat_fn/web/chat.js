@@ -33,8 +33,8 @@ if (site.access === "jwt") {
 }
 
 const conversation = new Conversation(flow, await signIn());
-showThread(conversation);
 if (flow === "hotel") showStay(conversation);
+showThread(conversation); // last, since it scrolls by the layout that the rest has left
 
 byId("composer").addEventListener("submit", () => {
   const message = box.value.trim();
@@ -61,7 +61,8 @@ conversation.addEventListener("change", () => {
 });
 
 byId("restart").addEventListener("click", async () => {
-  const code = conversation.entries.findLast((entry) => entry.reply?.view.booking)?.reply.view.booking.confirmation;
+  const code = conversation.entries.findLast((entry) => entry.reply?.view.booking)?.reply.view.booking
+    .confirmation;
   const warning = {
     title: "Have you kept your code?",
     body: h("p", {}, `This clears the page, but changes no booking. Your confirmation code is ${code}.`),
@@ -77,6 +78,6 @@ const [{ flows, guided }] = await Promise.all([
   call("GET", "flows").catch(() => ({ flows: [] })), // the conversation reports the same failure
   conversation.open(),
 ]);
-byId("guided").hidden = !guided;
+if (guided) byId("guided").textContent = "Guided mode, with no language model: plain answers work best.";
 if (flow !== "hotel") byId("kicker").textContent = flows.find(({ name }) => name === flow)?.description ?? "";
 for (const plugin of site.plugins) (await import(plugin)).default(conversation, flows);

@@ -12,12 +12,23 @@ function chart(prices, labels, ceiling) {
   const [low, high] = [Math.min(...prices), Math.max(...prices)];
   const bar = (price, night) => {
     const height = (price / ceiling) * CHART.height;
-    const shape = { x: left + (night + 0.12) * step, y: CHART.height - height, width: 0.76 * step, height, rx: 1.5 };
-    return svg("rect", { ...shape, class: price > low && "dearer" }, svg("title", {}, `${labels[night]}: ${money(price)}`));
+    const shape = {
+      x: left + (night + 0.12) * step,
+      y: CHART.height - height,
+      width: 0.76 * step,
+      height,
+      rx: 1.5,
+    };
+    return svg(
+      "rect",
+      { ...shape, class: price > low && "dearer" },
+      svg("title", {}, `${labels[night]}: ${money(price)}`),
+    );
   };
   const label = low === high ? `${money(low)} every night` : `From ${money(low)} to ${money(high)} a night`;
-  const viewBox = `0 0 ${CHART.width} ${CHART.height}`;
-  return svg("svg", { class: "chart", viewBox, role: "img", "aria-label": label }, prices.map(bar));
+  // Stretched, so that columns of different widths keep the same heights.
+  const frame = { viewBox: `0 0 ${CHART.width} ${CHART.height}`, preserveAspectRatio: "none" };
+  return svg("svg", { ...frame, class: "chart", role: "img", "aria-label": label }, prices.map(bar));
 }
 
 function chartRow(nights, numbers) {
@@ -30,8 +41,14 @@ function chartRow(nights, numbers) {
 
 function cell(value, feature, mark) {
   if (value === true) return h("td", { class: "yes" }, icon("tick"), unseen("Yes"));
-  if (typeof value !== "number") return h("td", { class: "no" }, h("span", { "aria-hidden": "true" }, "–"), unseen("No"));
-  return h("td", {}, feature === "price" ? money(value) : `${value} mi`, mark && h("small", { class: "best" }, mark));
+  if (typeof value !== "number")
+    return h("td", { class: "no" }, h("span", { "aria-hidden": "true" }, "–"), unseen("No"));
+  return h(
+    "td",
+    {},
+    feature === "price" ? money(value) : `${value} mi`,
+    mark && h("small", { class: "best" }, mark),
+  );
 }
 
 export function comparisonTable({ feature, numbers, names, rows }, find, conversation) {

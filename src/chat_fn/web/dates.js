@@ -23,10 +23,11 @@ const MOVES = {
   PageDown: nextMonth,
 };
 
+/** It opens on the month of the dates known so far. A check-in that has no check-out yet stays chosen. */
 export function datePicker(criteria, conversation) {
-  let checkIn = criteria.checkIn ?? null;
+  let checkIn = criteria.checkOut ? null : criteria.checkIn;
   let checkOut = null;
-  let cursor = checkIn ?? criteria.checkOut ?? EARLIEST;
+  let cursor = [criteria.checkIn ?? criteria.checkOut ?? EARLIEST, EARLIEST].sort().at(-1);
 
   function moveTo(day, { focus }) {
     cursor = day < EARLIEST ? EARLIEST : day;
@@ -63,26 +64,44 @@ export function datePicker(criteria, conversation) {
   function draw() {
     const first = firstOfMonth(cursor);
     const start = addDays(first, -weekday(first));
-    const week = (index) => h("tr", {}, range(7, (day) => dayCell(addDays(start, 7 * index + day))));
+    const week = (index) =>
+      h(
+        "tr",
+        {},
+        range(7, (day) => dayCell(addDays(start, 7 * index + day))),
+      );
     fill(days, range(Math.ceil(daysBetween(start, nextMonth(first)) / 7), week));
     const month = spell(first, { month: "long", year: "numeric" });
     if (title.textContent !== month) title.textContent = grid.ariaLabel = month;
     back.ariaDisabled = first <= EARLIEST;
-    const shown = (day, isNext) => (day ? fullDay(day) : h("span", { class: "open" }, isNext ? "Choose a day" : "–"));
+    const shown = (day, isNext) =>
+      day ? fullDay(day) : h("span", { class: "open" }, isNext ? "Choose a day" : "–");
     fill(chosen, fact("Check-in", shown(checkIn, true)), fact("Check-out", shown(checkOut, checkIn)));
     submit.disabled = !checkOut;
-    submit.textContent = checkOut ? `Stay ${count(daysBetween(checkIn, checkOut), "night")}` : "Choose your dates";
+    submit.textContent = checkOut
+      ? `Stay ${count(daysBetween(checkIn, checkOut), "night")}`
+      : "Choose your dates";
   }
 
   const pager = (label, side, move) =>
-    button(icon(side), () => moveTo(move(cursor), { focus: false }), { "aria-label": label, "data-repeats": true });
+    button(icon(side), () => moveTo(move(cursor), { focus: false }), {
+      "aria-label": label,
+      "data-repeats": true,
+    });
   const name = (index, weekday) => spell(addDays(A_SUNDAY, index), { weekday });
-  const heads = range(7, (index) => h("th", { scope: "col", abbr: name(index, "long") }, name(index, "short").slice(0, 2)));
+  const heads = range(7, (index) =>
+    h("th", { scope: "col", abbr: name(index, "long") }, name(index, "short").slice(0, 2)),
+  );
 
   const title = h("h3", { "aria-live": "polite" });
   const back = pager("Previous month", "left", previousMonth);
   const days = h("tbody", { onkeydown });
-  const grid = h("table", { role: "grid", "aria-multiselectable": "true" }, h("thead", {}, h("tr", {}, heads)), days);
+  const grid = h(
+    "table",
+    { role: "grid", "aria-multiselectable": "true" },
+    h("thead", {}, h("tr", {}, heads)),
+    days,
+  );
   const chosen = h("dl");
   const submit = button("", () => conversation.send(`${checkIn} to ${checkOut}`), { class: "primary" });
   draw();

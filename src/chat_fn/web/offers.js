@@ -14,13 +14,14 @@ export const bookButton = ({ number, hotelName, total }, conversation) =>
 
 function nightly(prices) {
   const range = new Set([Math.min(...prices), Math.max(...prices)]);
-  return `${[...range].map(money).join("–")} a night`;
+  return `${[...range].map(money).join("–")} a\u00a0night`;
 }
 
 function offerCard(offer, wanted, conversation, canCompare) {
   const { airport, cityCenter } = offer.distanceMiles;
   const amenities = [...offer.amenities].sort((a, b) => wanted.includes(b) - wanted.includes(a));
-  const tag = (key) => h("li", {}, wanted.includes(key) ? h("b", {}, icon("tick"), amenity(key)) : amenity(key));
+  const tag = (key) =>
+    h("li", {}, wanted.includes(key) ? h("b", {}, icon("tick"), amenity(key)) : amenity(key));
   return h(
     "li",
     { class: "card offer" },
@@ -47,7 +48,13 @@ function offerCard(offer, wanted, conversation, canCompare) {
       "div",
       { class: "actions while-listed" },
       canCompare &&
-        h("label", {}, h("input", { type: "checkbox", value: offer.number }), "Compare", unseen(` ${offer.hotelName}`)),
+        h(
+          "label",
+          {},
+          h("input", { type: "checkbox", value: offer.number }),
+          "Compare",
+          unseen(` ${offer.hotelName}`),
+        ),
       bookButton(offer, conversation),
     ),
   );
@@ -61,7 +68,12 @@ export function offerList(offers, criteria, conversation) {
   };
   const lead = h("span", { role: "status" });
   const features = FEATURES.map((feature) => button(capital(feature), () => compare(feature)));
-  const bar = h("div", { class: "compare while-listed", role: "group", "aria-label": "Compare on", hidden: true });
+  const bar = h("div", {
+    class: "compare while-listed",
+    role: "group",
+    "aria-label": "Compare on",
+    hidden: true,
+  });
   bar.append(lead, ...features);
 
   function onchange() {
@@ -79,7 +91,13 @@ export function offerList(offers, criteria, conversation) {
     `“Book now” reserves the room at once. ${site.terms.join(" ")} `,
     button("Name on the booking", () => askForGuest(conversation), { class: "link" }),
   );
-  return h("div", { class: "offers", role: "group", "aria-label": count(offers.length, "hotel") }, note, list, bar);
+  return h(
+    "div",
+    { class: "offers", role: "group", "aria-label": count(offers.length, "hotel") },
+    note,
+    list,
+    bar,
+  );
 }
 
 function guestForm(offer, conversation) {
@@ -96,7 +114,13 @@ export const readBack = (offer, { criteria, asking }, conversation) =>
   h(
     "div",
     { class: "card slip while-latest", role: "group", "aria-label": "Not booked yet" },
-    h("header", {}, h("p", { class: "eyebrow" }, "Not booked yet"), h("h3", {}, offer.hotelName), h("p", {}, offer.address)),
+    h(
+      "header",
+      {},
+      h("p", { class: "eyebrow" }, "Not booked yet"),
+      h("h3", {}, offer.hotelName),
+      h("p", {}, offer.address),
+    ),
     h(
       "dl",
       {},

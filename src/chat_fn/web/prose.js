@@ -12,8 +12,18 @@ export const isTable = (paragraph) => /^\|.*\|\n\|[-:| ]+\|(\n\|.*\|)*$/.test(pa
 function table(paragraph) {
   const cells = (line) => line.slice(1, -1).split("|");
   const [heads, , ...rows] = paragraph.split("\n").map((line) => cells(line).map((cell) => cell.trim()));
-  const row = ([label, ...values]) => h("tr", {}, h("th", { scope: "row" }, label), values.map((it) => h("td", {}, it)));
-  const head = h("tr", {}, heads.map((text) => (text ? h("th", { scope: "col" }, text) : h("td"))));
+  const row = ([label, ...values]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      values.map((it) => h("td", {}, it)),
+    );
+  const head = h(
+    "tr",
+    {},
+    heads.map((text) => (text ? h("th", { scope: "col" }, text) : h("td"))),
+  );
   return wide("Table", h("table", {}, h("thead", {}, head), h("tbody", {}, rows.map(row))));
 }
 
@@ -21,7 +31,11 @@ export function block(paragraph) {
   if (isTable(paragraph)) return table(paragraph);
   const lines = paragraph.split("\n");
   if (lines.length > 1 && lines.every((line) => NUMBER.test(line))) {
-    return h("ol", {}, lines.map((line) => h("li", { value: NUMBER.exec(line)[1] }, line.replace(NUMBER, ""))));
+    return h(
+      "ol",
+      {},
+      lines.map((line) => h("li", { value: NUMBER.exec(line)[1] }, line.replace(NUMBER, ""))),
+    );
   }
   const parts = [];
   for (const line of lines) {

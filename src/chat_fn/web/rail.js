@@ -35,7 +35,10 @@ function criteriaFacts({ criteria, guests }) {
     Budget: [budget(criteria.budget)],
     Room: [capital(criteria.roomTypes.join(" or ")), guests && count(guests, "guest")],
     Amenities: [capital(criteria.amenities.map(amenity).join(", "))],
-    Distance: [cityCenter && `Within ${cityCenter} mi of the center`, airport && `Within ${airport} mi of the airport`],
+    Distance: [
+      cityCenter && `Within ${cityCenter} mi of the center`,
+      airport && `Within ${airport} mi of the airport`,
+    ],
   };
   return Object.entries(known).map(([term, parts]) => {
     const lines = parts.filter(Boolean).map((line) => h("span", {}, line));
@@ -72,7 +75,8 @@ export async function askForGuest(conversation) {
 
 function showGuest(conversation) {
   const { name, email } = conversation.guest.get() ?? {};
-  byId("guest").lastElementChild.textContent = name || email ? `Booking as ${name ?? email}` : "Add your name";
+  byId("guest").lastElementChild.textContent =
+    name || email ? `Booking as ${name ?? email}` : "Add your name";
 }
 
 export function showStay(conversation) {

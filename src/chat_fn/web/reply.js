@@ -16,7 +16,8 @@ function hotelBody({ reply: { message, view, completed }, isRestored }, conversa
 
   if (view.asking === "list") {
     const offers = view.shown.map(find);
-    const isList = (text) => offers.every(({ number, hotelName }) => text.includes(`${number}. ${hotelName}`));
+    const isList = (text) =>
+      offers.every(({ number, hotelName }) => text.includes(`${number}. ${hotelName}`));
     const at = texts.findLastIndex(isList);
     parts[at < 0 ? parts.length : at] = offerList(offers, view.criteria, conversation);
   }
@@ -33,10 +34,13 @@ function hotelBody({ reply: { message, view, completed }, isRestored }, conversa
   if (view.pick && ["confirm", "guest"].includes(view.asking)) {
     parts.push(readBack(find(view.pick), view, conversation));
   }
-  if (["dates", "check_in", "check_out"].includes(view.asking)) parts.push(datePicker(view.criteria, conversation));
+  if (["dates", "check_in", "check_out"].includes(view.asking))
+    parts.push(datePicker(view.criteria, conversation));
   if (view.asking === "change") {
     const summary = h("summary", {}, "Pick other dates");
-    parts.push(h("details", { class: "while-latest" }, summary, datePicker({}, conversation)));
+    const picker = datePicker(view.criteria, conversation);
+    const ontoggle = () => picker.querySelector("[tabindex='0']").focus(); // which scrolls it into view
+    parts.push(h("details", { class: "while-latest", ontoggle }, summary, picker));
   }
   return parts;
 }
@@ -53,12 +57,18 @@ function plainBody({ message, contentType }) {
 export function renderReply(entry, conversation) {
   const { flow, suggestions, handoff, completed, view } = entry.reply;
   const chip = (text, index) =>
-    button(text, () => conversation.send(text), { class: view.asking === "confirm" && !index ? "primary" : null });
+    button(text, () => conversation.send(text), {
+      class: view.asking === "confirm" && !index ? "primary" : null,
+    });
   return [
     flow === "hotel" ? hotelBody(entry, conversation) : plainBody(entry.reply),
     handoff && h("div", { class: "chips" }, contactLinks({ class: "button" })),
     suggestions.length > 0 &&
-      h("div", { class: "chips while-latest", role: "group", "aria-label": "Suggestions" }, suggestions.map(chip)),
+      h(
+        "div",
+        { class: "chips while-latest", role: "group", "aria-label": "Suggestions" },
+        suggestions.map(chip),
+      ),
     completed && h("div", { class: "ending eyebrow" }, "End of conversation"),
   ];
 }

@@ -15,7 +15,8 @@ export const amenity = (key) => site.amenities[key] ?? key;
 // Days are ISO strings, reckoned in UTC so that the guest's own time zone cannot move them.
 export const spell = (day, parts) => new Date(day).toLocaleDateString(LOCALE, { timeZone: "UTC", ...parts });
 export const shortDay = (day) => spell(day, { weekday: "short", month: "short", day: "numeric" });
-export const fullDay = (day) => spell(day, { weekday: "short", month: "short", day: "numeric", year: "numeric" });
+export const fullDay = (day) =>
+  spell(day, { weekday: "short", month: "short", day: "numeric", year: "numeric" });
 export const addDays = (day, days) => new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 export const daysBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / DAY;
 

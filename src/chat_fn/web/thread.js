@@ -4,12 +4,19 @@ import { announce, button, byId, fill, h, unseen } from "./dom.js";
 import { prose } from "./prose.js";
 import { renderReply, spoken } from "./reply.js";
 
+const TOP_MARGIN = 20;
+
 const said = (text, attributes = {}) => h("p", { class: "said", ...attributes }, unseen("You said: "), text);
 
 const waiting = () => h("p", { class: "waiting" }, unseen("Waiting for a reply"), h("i"), h("i"), h("i"));
 
 const noticeOf = ({ text, retry }) =>
-  h("div", { class: "notice", role: "alert", tabindex: -1 }, h("p", {}, text), retry && button("Try again", retry));
+  h(
+    "div",
+    { class: "notice", role: "alert", tabindex: -1 },
+    h("p", {}, text),
+    retry && button("Try again", retry),
+  );
 
 /** What a hotel's number means. While this is unchanged, an older reply's buttons still do what they say. */
 const listOf = ({ session, view }) => JSON.stringify([session, view.criteria, view.hotels]);
@@ -47,7 +54,12 @@ export function showThread(conversation) {
       if (isNew && entry.reply && entry !== last) retire(nodes.get(entry), entry.reply);
     }
     thread.ariaBusy = isBusy;
-    fill(tail, unsent && said(unsent, { class: "said unsent" }), isBusy && waiting(), notice && noticeOf(notice));
+    fill(
+      tail,
+      unsent && said(unsent, { class: "said unsent" }),
+      isBusy && waiting(),
+      notice && noticeOf(notice),
+    );
 
     if (isBusy) announce("Waiting for a reply");
     else announce(isNew ? spoken(nodes.get(last)) : "");
@@ -56,7 +68,8 @@ export function showThread(conversation) {
     if (!news) return;
     // A reply is read from its top, under the message that it answers.
     const top = news.previousElementSibling?.matches(".said") ? news.previousElementSibling : news;
-    if (nodes.size > 1 || !isNew) top.scrollIntoView({ block: "start", behavior: isOpening ? "instant" : "auto" });
+    // Not scrollIntoView, which would also scroll a page that embeds this one.
+    if (nodes.size > 1 || !isNew) byId("scroller").scrollTop = top.offsetTop - TOP_MARGIN;
     const isTyping = document.activeElement.closest("#composer, dialog, aside");
     if (!isBusy && !isOpening && !isTyping) news.focus({ preventScroll: true });
   });

@@ -43,11 +43,26 @@ export default function addInspector(conversation, flows) {
   }
 
   const link = ({ name }) =>
-    h("a", { href: `?flow=${encodeURIComponent(name)}`, "aria-current": name === conversation.flow && "page" }, name);
+    h(
+      "a",
+      { href: `?flow=${encodeURIComponent(name)}`, "aria-current": name === conversation.flow && "page" },
+      name,
+    );
   const panel = h(
     "aside",
-    { id: "inspector", "aria-label": "Inspector", tabindex: -1, onkeydown: ({ key }) => key === "Escape" && close() },
-    h("header", {}, h("h2", {}, "Inspector"), h("nav", { "aria-label": "Flows" }, flows.map(link)), button("Close", close)),
+    {
+      id: "inspector",
+      "aria-label": "Inspector",
+      tabindex: -1,
+      onkeydown: ({ key }) => key === "Escape" && close(),
+    },
+    h(
+      "header",
+      {},
+      h("h2", {}, "Inspector"),
+      h("nav", { "aria-label": "Flows" }, flows.map(link)),
+      button("Close", close),
+    ),
     turns,
   );
   const brackets = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });

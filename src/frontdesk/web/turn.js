@@ -24,7 +24,10 @@ const EVENTS = {
   step: (_, step) => h("b", {}, step),
   reader: () => "A reader understood the message.",
   guided: () => "A model was needed, and none answered.",
-  call: ({ name, arguments: given, result }) => [h("code", {}, `${name} ${given}`), h("p", {}, `→ ${result}`)],
+  call: ({ name, arguments: given, result }) => [
+    h("code", {}, `${name} ${given}`),
+    h("p", {}, `→ ${result}`),
+  ],
   model: ({ request, reply }) => [
     `${request.model ?? "Default model"}: ${reply.input_tokens} tokens in, ${reply.output_tokens} out`,
     folded("Prompt", request.instructions),
@@ -39,7 +42,13 @@ const event = ({ kind, step, detail }) =>
   h("li", { class: kind }, h("span", {}, kind), h("div", {}, EVENTS[kind]?.(detail, step) ?? value(detail)));
 
 const change = ({ field, before, after }) =>
-  h("li", {}, h("b", {}, field), before !== null && [h("del", {}, value(before)), "→"], h("ins", {}, value(after)));
+  h(
+    "li",
+    {},
+    h("b", {}, field),
+    before !== null && [h("del", {}, value(before)), "→"],
+    h("ins", {}, value(after)),
+  );
 
 export function renderTurn(turn, isOpen) {
   const { modelCalls, inputTokens, outputTokens } = turn.usage;
@@ -49,7 +58,8 @@ export function renderTurn(turn, isOpen) {
     `${inputTokens} tokens in, ${outputTokens} out`,
   ];
   const failures = Object.entries(turn.failures).map(([name, error]) => `${name} failed: ${error}`);
-  const title = turn.outcome === "ok" ? (turn.message ?? (turn.revision === 1 ? "(opening)" : "…")) : turn.outcome;
+  const title =
+    turn.outcome === "ok" ? (turn.message ?? (turn.revision === 1 ? "(opening)" : "…")) : turn.outcome;
   return h(
     "details",
     { class: "turn", open: isOpen },
@@ -62,10 +72,17 @@ export function renderTurn(turn, isOpen) {
       h("code", {}, turn.path.join(" → ")),
       h("small", {}, ms(turn.seconds.total)),
     ),
+    h(
+      "p",
+      { class: "costs" },
+      costs.map((cost) => h("span", {}, cost)),
+    ),
     failures.map((failure) => h("p", { class: "error" }, failure)),
     turn.crash && h("pre", { class: "error" }, turn.crash),
     turn.events.length > 0 && section("What ran", h("ol", { class: "events" }, turn.events.map(event))),
-    section("State", turn.changes.length ? h("ul", { class: "changes" }, turn.changes.map(change)) : "No change."),
-    section("Cost", h("p", {}, costs.join(" · "))),
+    section(
+      "State",
+      turn.changes.length ? h("ul", { class: "changes" }, turn.changes.map(change)) : "No change.",
+    ),
   );
 }

@@ -1,0 +1,75 @@
+"""The authors' panel, and another flow as plain chat."""
+
+import re
+
+import httpx2
+from playwright.sync_api import expect
+
+from chat_fn.flows.hotel.explore import Explore
+from frontdesk import inspector
+from frontdesk.testing import call
+from tests.browser.chat import SEARCH
+from tests.support.responses import responses_server
+
+
+def test_a_readers_turn(chat):
+    chat.click("Inspector")
+    chat.say(SEARCH)
+    turn = chat.page.locator(".turn").first
+    expect(turn.locator("summary").first).to_contain_text(re.compile(f"2{SEARCH}readerexplore → present"))
+    expect(turn).to_contain_text(re.compile(r"pricing [\d.]+ ms.*0 model calls.*capture_choices"))
+    expect(turn.get_by_role("listitem").filter(has_text="explore.wishes.checkIn")).to_contain_text(
+        "2027-08-05"
+    )
+
+
+def test_another_flow_is_plain_chat_and_shows_what_its_model_did(start, visit):
+    script = ["Which <b>two</b> cities?", call("get_weather", city="Atlantis"), "I don't know Atlantis."]
+    with responses_server(*script) as model:
+        chat = visit(start(OPENAI_BASE_URL=model.url).url + "/?flow=basic").settled()
+        expect(chat.latest).to_contain_text("Which <b>two</b> cities?")
+        chat.say("Atlantis")
+    expect(chat.latest).to_contain_text("I don't know Atlantis.")
+    expect(chat.page.get_by_text("Your stay")).to_be_hidden()
+    expect(chat.page.get_by_text("Guided mode")).to_be_hidden()
+
+    chat.click("Inspector")
+    turn = chat.page.locator(".turn").first
+    expect(turn).to_contain_text(
+        re.compile(r"2 model calls[1-9]\d* tokens in.*get_weather.*Not in the sample", re.S)
+    )
+    turn.get_by_text("Prompt", exact=True).first.click()
+    assert turn.locator("pre").first.inner_text() == model.requests[1]["instructions"]
+
+
+def test_a_crash_shows_its_traceback_in_the_inspector_alone(chat, monkeypatch):
+    monkeypatch.setattr(Explore, "read", lambda step, turn: 1 / 0)
+    chat.click("Inspector", "Yes")
+    expect(chat.page.locator(".turn").first).to_contain_text("ZeroDivisionError")
+    expect(chat.alert).to_have_text("Something went wrong here.Try again")
+    monkeypatch.undo()
+    chat.click("Try again")
+    expect(chat.latest).to_contain_text("check-in and check-out dates")
+
+
+def test_a_flow_that_cannot_start_says_why(desk, visit):
+    expect(visit(f"{desk.url}/?flow=basic").alert).to_contain_text("needs a language model")
+    expect(visit(f"{desk.url}/?flow=nothing").alert).to_contain_text("No flow has that name")
+
+
+def test_turns_are_bounded_and_go_only_to_the_holder_of_the_key_and_the_session(start, monkeypatch):
+    monkeypatch.setattr(inspector, "TURNS_KEPT", 3)
+    url = start(FRONTDESK_ACCESS="key", FRONTDESK_ACCESS_KEY="k").url
+    with httpx2.Client(base_url=url, headers={"authorization": "Bearer k"}, timeout=60) as http:
+        mine = http.post("/chat", json={"message": "under 100"}).json()["session"]
+        for message in "suite", "parking":
+            http.post("/chat", json={"message": message, "session": mine})
+        http.post("/chat", json={"message": "another guest's words"})
+
+        path = f"/sessions/{mine}/turns"
+        turns = http.get(path).json()["turns"]
+        assert [(it["revision"], it["message"]) for it in turns] == [(2, "suite"), (3, "parking")]
+        assert {"field": "explore.wishes.roomTypes", "before": [], "after": ["suite"]} in turns[0]["changes"]
+        assert http.get(path, headers={"authorization": ""}).status_code == 401
+        http.delete(f"/sessions/{mine}")
+        assert http.get(path).json()["code"] == "unknown_session"

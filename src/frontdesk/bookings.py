@@ -9,11 +9,11 @@ from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
 
-from chat_fn.engine.store import Store, StoreUnavailable
+from chat_fn.engine.store import Store
 from chat_fn.flows.hotel.ledger import Reservation, reservations
 from chat_fn.settings import Settings
 from frontdesk.errors import CommandError, inert
-from frontdesk.local import open_store
+from frontdesk.storage import opened
 
 LISTED = ("checkIn", "checkOut", "confirmation", "status", "hotelName", "roomType", "total", "guestName")
 COLUMNS = (
@@ -36,11 +36,8 @@ def by_arrival(db: Path) -> list[Reservation]:
     settings = Settings.read()
     if not settings.table and not db.is_file():
         raise CommandError(f"There is no database at {db}. Name one with --db, or set FRONTDESK_TABLE.")
-    try:
-        found = asyncio.run(_read(open_store(settings, db)))
-    except StoreUnavailable as error:
-        place = f"the table {settings.table}" if settings.table else db
-        raise CommandError(str(error) or f"Cannot read {place}: {error.__cause__}") from error
+    with opened(settings, db) as store:
+        found = asyncio.run(_read(store))
     return sorted(found, key=lambda it: (it.check_in, it.hotel_name, it.confirmation))
 
 

@@ -35,11 +35,12 @@ def serve(
     """Serve the chat page, the chat API and the pricing MCP server."""
     with plain_errors():
         from chat_fn.api.telemetry import Telemetry
-        from frontdesk.local import local_settings, open_store
+        from frontdesk.local import local_settings
         from frontdesk.server import Server
+        from frontdesk.storage import working_store
 
         settings = local_settings(host)
-        server = Server(settings, open_store(settings, db), host, port, [Telemetry(metrics=False)])
+        server = Server(settings, working_store(settings, db), host, port, [Telemetry(metrics=False)])
     mode = "with a model" if settings.has_model else "guided: set OPENAI_API_KEY to add a model"
     typer.echo(f"Frontdesk is at {server.url} ({mode})", err=True)
     server.run()

@@ -1,5 +1,6 @@
 """The chat API's HTTP client, for `frontdesk chat` and `frontdesk eval`."""
 
+import logging
 import secrets
 import time
 from collections.abc import Iterator
@@ -115,12 +116,16 @@ def connect(url: str | None, key: str | None, db: Path | None) -> Iterator[Clien
         with closing(Client(url, key)) as client:
             yield client
         return
-    from frontdesk.local import open_store
     from frontdesk.server import Server  # slow to import
     from frontdesk.sqlite import SqliteStore
+    from frontdesk.storage import working_store
 
     key = secrets.token_urlsafe(32)
     settings = Settings.read().model_copy(update={"access": "key", "access_key": key})
-    server = Server(settings, open_store(settings, db) if db else SqliteStore(":memory:"))
+    server = Server(settings, working_store(settings, db) if db else SqliteStore(":memory:"))
     with server.in_background() as own_url, closing(Client(own_url, key, proxies=False)) as client:
-        yield client
+        try:
+            yield client
+        except KeyboardInterrupt:
+            logging.getLogger("uvicorn.error").disabled = True  # or it logs the turn that it abandons
+            raise

@@ -1,0 +1,162 @@
+"""A world in which one seed decides who runs next, and which calls fail in what way."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from chat_fn.engine.errors import ModelUnavailable
+from chat_fn.engine.store import Conflict, StoreUnavailable
+from shared.pricing import PricingSlow, PricingUnavailable
+
+BEFORE = ["error", "timeout", "throttle", "death"]
+AFTER = ["lost acknowledgement", "timeout after", "death after"]
+IN_FLIGHT = ["lands late", "lands twice"]
+
+
+@dataclass(frozen=True)
+class Site:
+    name: str
+    rate: float  # rare calls fail more often, so that a short run sees every fault
+    faults: tuple[str, ...] = (*BEFORE, *AFTER)
+    error: type[Exception] = StoreUnavailable
+    timeout: type[Exception] = StoreUnavailable
+
+
+READ = Site("read", 0.03)
+READ_MANY = Site("read many", 0.08)
+TURN = Site("commit a turn", 0.12, (*BEFORE, *AFTER, *IN_FLIGHT))
+BOOKING = Site("commit a booking", 0.5, TURN.faults)
+CANCELLATION = Site("commit a cancellation", 0.6, TURN.faults)
+TOKENS = Site("count tokens", 0.15, (*BEFORE, *AFTER, "lands late"))  # no bound, so it never conflicts
+MODEL = Site("model", 0.15, error=ModelUnavailable, timeout=TimeoutError)
+PRICING = Site("pricing", 0.1, error=PricingUnavailable, timeout=PricingSlow)
+SITES = [READ, READ_MANY, TURN, BOOKING, CANCELLATION, TOKENS, MODEL, PRICING]
+
+
+class Death(BaseException):
+    """The process is gone: no handler runs, and the client hears nothing."""
+
+
+class Scheduler:
+    """Runs one task at a time, and switches only at `pause`."""
+
+    def __init__(self, random):
+        self.random, self.ready, self.tasks = random, [], None
+
+    async def run(self, *works):
+        """Run these, and all that they start, to the end."""
+        async with asyncio.TaskGroup() as self.tasks:
+            for work in works:
+                self.start(work)
+            self._switch()
+
+    def start(self, work):
+        async def in_turn(turn):
+            await turn.wait()
+            result = await work
+            self._switch()
+            return result
+
+        return self.tasks.create_task(in_turn(self._queue()))
+
+    async def together(self, *works):
+        results = {}
+
+        async def keep(place, work):
+            results[place] = await work
+
+        for place, work in enumerate(works):
+            self.start(keep(place, work))
+        while len(results) < len(works):
+            await self.pause()
+        return [results[place] for place in sorted(results)]
+
+    async def pause(self, times=1):
+        for _ in range(times):
+            turn = self._queue()
+            self._switch()
+            await turn.wait()
+
+    def _queue(self):
+        self.ready.append(asyncio.Event())
+        return self.ready[-1]
+
+    def _switch(self):
+        if self.ready:
+            self.ready.pop(self.random.randrange(len(self.ready))).set()
+
+
+@dataclass
+class Faulty:
+    """The store, the model and pricing in one, each behind the faults."""
+
+    scheduler: Scheduler
+    store: Any
+    model: Any
+    pricing: Any
+    on_sale: Any  # awaited after each commit that takes or frees a room
+
+    def __post_init__(self):
+        self.injected, self.throttled = Counter(), Counter()
+
+    async def read(self, key):
+        return await self._call(READ, self.store.read, key)
+
+    async def read_many(self, keys):
+        return await self._call(READ_MANY, self.store.read_many, keys)
+
+    async def commit(self, writes):
+        return await self._call(_site_of(writes), self._commit, writes)
+
+    async def respond(self, request):
+        return await self._call(MODEL, self.model.respond, request)
+
+    async def search(self, search, seconds):
+        return await self._call(PRICING, self.pricing.search, search, seconds)
+
+    async def _commit(self, writes):
+        await self.store.commit(writes)
+        if _site_of(writes) in (BOOKING, CANCELLATION):
+            await self.on_sale()
+
+    async def _call(self, site, work, *arguments):
+        await self.scheduler.pause()
+        if self.throttled[site]:
+            self.throttled[site] -= 1
+            raise site.error
+        if self.scheduler.random.random() >= site.rate:
+            result = await work(*arguments)
+            await self.scheduler.pause()
+            return result
+
+        fault = min(site.faults, key=lambda fault: self.injected[site.name, fault])
+        if fault in (*AFTER, "lands twice"):
+            await work(*arguments)
+        self.injected[site.name, fault] += 1
+        await self.scheduler.pause(20 if "timeout" in fault else 1)
+        match fault:
+            case "death" | "death after":
+                raise Death
+            case "timeout" | "timeout after":
+                raise site.timeout
+            case "throttle":  # it refuses the next callers too
+                self.throttled[site] = 2
+            case "lands late":
+                self.scheduler.start(self._land_late(work, *arguments))
+            case "lands twice":  # something on the way sent it again, and only that answer came back
+                return await work(*arguments)
+        raise site.error
+
+    async def _land_late(self, work, *arguments):
+        await self.scheduler.pause(self.scheduler.random.randrange(16))
+        with suppress(Conflict):
+            await work(*arguments)
+
+
+def _site_of(writes):
+    for write in writes:
+        if write.key.startswith("booking#"):
+            return BOOKING if write.data["status"] == "confirmed" else CANCELLATION
+    return TURN if writes[0].key.startswith("session#") else TOKENS

@@ -1,0 +1,50 @@
+"""However much is said, a session stays one small item."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from tests.api.client import SEARCH, Guest, Talker, serve
+from tests.reliability.books import audit
+
+# Characters of one, two, three and four bytes.
+LETTERS = [
+    chr(first + n)
+    for first, count in [(97, 26), (0x430, 32), (0x4E00, 999), (0x20000, 999)]
+    for n in range(count)
+]
+
+
+class Scales:
+    """A store that weighs each session that it is given."""
+
+    def __init__(self, store):
+        self.store, self.read, self.read_many, self.sizes = store, store.read, store.read_many, []
+
+    async def commit(self, writes):
+        await self.store.commit(writes)
+        self.sizes += [
+            len(it.key) + len(it.data["session"]) for it in writes if it.key.startswith("session#")
+        ]
+
+
+@pytest.mark.parametrize("guided", [True, False], ids=["guided", "with a model"])
+def test_450_full_messages_and_then_a_booking(any_store, guided):
+    def noise(length):
+        return "".join(random.choices(LETTERS, k=length))
+
+    random, store = Random(450), Scales(any_store)
+    model = None if guided else Talker(lambda: noise(1_200))  # the most that a guest is ever shown
+    guest = Guest(serve(store, model=model))
+    guest.say(context={"note": noise(1_000)})
+    for turn in range(450):
+        if turn == 225:
+            guest.say(SEARCH)
+        reply = guest.say(noise(4_000))
+    assert guided or (len(model.requests) == 450 and len(reply["message"]) > 1_200)
+
+    code = guest.say("book 1")["view"]["booking"]["confirmation"]
+    assert [it["confirmation"] for it in asyncio.run(audit(any_store))[0]] == [code]
+    assert len(store.sizes) == 453
+    assert max(store.sizes) < 63_000  # which leaves 1,000 bytes for the item's few other attributes

@@ -4,14 +4,17 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from aws_lambda_powertools import Logger
-from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
-from mangum import Mangum
+from shared.startup import loading
 
-from pricing_fn.catalogue import Catalogue, InvalidSearch, load_catalogue
-from pricing_fn.server import create_app
-from shared.layers import layer
-from shared.pricing import CORRELATION_HEADER, Results
+with loading():
+    from aws_lambda_powertools import Logger
+    from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
+    from mangum import Mangum
+
+    from pricing_fn.catalogue import Catalogue, InvalidSearch, load_catalogue
+    from pricing_fn.server import create_app
+    from shared.layers import layer
+    from shared.pricing import CORRELATION_HEADER, Results
 
 MAX_RESPONSE_BYTES = 6_000_000  # Lambda's limit is 6 MiB; the rest is left for the envelope
 

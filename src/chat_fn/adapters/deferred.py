@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chat_fn.engine.model import Model, ModelReply, ModelRequest
+from chat_fn.engine.trace import timed
 from shared.pricing import Pricing, PricingUnavailable, Results, Search
+from shared.startup import loading
 
 
 @dataclass
@@ -16,9 +18,10 @@ class DeferredModel:
 
     @cached_property
     def _model(self) -> Model:
-        from chat_fn.adapters.openai_model import OpenAIModel
+        with loading():
+            from chat_fn.adapters.openai_model import OpenAIModel
 
-        return OpenAIModel(self.key, self.base_url, self.names)
+            return OpenAIModel(self.key, self.base_url, self.names)
 
     async def respond(self, request: ModelRequest) -> ModelReply:
         return await self._model.respond(request)
@@ -32,10 +35,12 @@ class DeferredPricing:
     @cached_property
     def _pricing(self) -> Pricing:
         if not self.url:
-            raise PricingUnavailable("FRONTDESK_PRICING_URL is not set")
-        from chat_fn.adapters.mcp_pricing import McpPricing
+            with timed("pricing"):  # so that the alarm hears of it
+                raise PricingUnavailable("FRONTDESK_PRICING_URL is not set")
+        with loading():
+            from chat_fn.adapters.mcp_pricing import McpPricing
 
-        return McpPricing(self.url, self.key)
+            return McpPricing(self.url, self.key)
 
     async def search(self, search: Search, seconds: float) -> Results:
         return await self._pricing.search(search, seconds)

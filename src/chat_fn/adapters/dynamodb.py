@@ -46,11 +46,17 @@ class Backoff:
 
 
 class DynamoStore:
-    """`timeout` bounds one request and `patience` its retries, in seconds."""
+    """`timeout` bounds one request and `patience` its retries, in seconds.
 
-    def __init__(self, table: str, *, timeout: float = 1.25, patience: float = 1.0) -> None:
+    `blocking` spares each request a thread, where the event loop has nothing else to do: on Lambda.
+    """
+
+    def __init__(
+        self, table: str, *, timeout: float = 1.25, patience: float = 1.0, blocking: bool = False
+    ) -> None:
         self.table = table
         self.patience = patience
+        self.blocking = blocking
         # boto3 would resend a write that timed out: it could count twice, or conflict with itself.
         config = Config(connect_timeout=timeout, read_timeout=timeout, retries={"total_max_attempts": 1})
         self.client = boto3.Session().client("dynamodb", config=config)
@@ -116,7 +122,9 @@ class DynamoStore:
         backoff = Backoff(self.patience)
         while True:
             try:
-                return await asyncio.to_thread(operation, **request)
+                return (
+                    operation(**request) if self.blocking else await asyncio.to_thread(operation, **request)
+                )
             except (BotoCoreError, ClientError) as error:
                 codes = _codes(error)
                 if codes & FAILED_CONDITION:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import openai
+from openai.resources.responses import AsyncResponses  # the client would import it only when used
 from openai.types.responses import Response
 
 from chat_fn.engine.errors import ModelUnavailable
@@ -21,21 +22,22 @@ class OpenAIModel:
         """`names` gives the model for None, the default, and for roles; any other name is used as it is."""
         self._key, self._names = key, names
         # The SDK's own retries and timeout know nothing of the turn's deadline.
-        self._client = openai.AsyncOpenAI(
+        client = openai.AsyncOpenAI(
             api_key=self._current_key,
             base_url=base_url or "https://api.openai.com/v1",
             max_retries=0,
             timeout=None,
         )
+        self._responses = AsyncResponses(client)
 
     async def respond(self, request: ModelRequest) -> ModelReply:
         body = request_body(request, model=self._names.get(request.model, request.model))
         try:
             try:
-                response = await self._client.responses.create(**body)
+                response = await self._responses.create(**body)
             except PASSING_FAULTS:
                 await asyncio.sleep(RETRY_AFTER_SECONDS)
-                response = await self._client.responses.create(**body)
+                response = await self._responses.create(**body)
             return _reply(response)
         except Exception as error:  # the SDK does not check a 200, so a broken one can raise anything
             raise ModelUnavailable from error

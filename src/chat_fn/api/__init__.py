@@ -20,7 +20,9 @@ def create_api(desk: Desk, observers: Sequence[Observer] = ()) -> FastAPI:
         docs_url=None,  # these pages load scripts from elsewhere
         redoc_url=None,
         redirect_slashes=False,
-        strict_content_type=False,  # there are no cookies to ride on, and curl sends a form's type
+        strict_content_type=False,  # see Guard
+        # With an OpenTelemetry provider about, these would record paths and errors, which hold secrets.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses=problems.DOCUMENTED,
         exception_handlers=problems.HANDLERS,
     )

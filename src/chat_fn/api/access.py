@@ -60,4 +60,6 @@ class Guard:
                 scope.setdefault("state", {})["owner"] = identify(scope, self.desk)
             except Refusal as error:
                 return await refusal(error)(scope, receive, send)
+            # Every body is JSON, whatever curl calls it. There are no cookies for a foreign form to ride on.
+            scope["headers"] = [header for header in scope["headers"] if header[0] != b"content-type"]
         await self.app(scope, receive_within_limit, send)

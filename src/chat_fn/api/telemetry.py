@@ -47,14 +47,14 @@ class Telemetry:
     @staticmethod
     def _count(metrics: EphemeralMetrics, exchange: Exchange) -> None:
         trace = exchange.trace
-        is_capped = trace.failures.get("model") == AllowanceSpent.__name__
+        model_fault = trace.failures.get("model")  # reading the day's allowance can fail inside a model call
         counts = {
             "Turns": bool(trace.flow),
             "ModelCalls": trace.usage.model_calls,
             "ModelTokens": trace.usage.tokens,
             "ServerErrors": exchange.status >= 500,
-            "ModelCapped": is_capped,
-            "ModelFailures": "model" in trace.failures and not is_capped,
+            "ModelCapped": model_fault == AllowanceSpent.__name__,
+            "ModelFailures": model_fault not in (None, AllowanceSpent.__name__, trace.failures.get("store")),
             "PricingFailures": "pricing" in trace.failures,
             "StoreFailures": "store" in trace.failures,
         }

@@ -46,7 +46,7 @@ class Conversations:
         """Answer a message. `key` makes a retry safe; `owner` is who the session belongs to."""
         with tracing(current_trace()) as trace:
             text = without_cards(message.message or "").strip()
-            receipt = Receipt(secrets.token_urlsafe(6), digest(key) if key else None, digest(text, 8))
+            receipt = Receipt(secrets.token_hex(5), digest(key, 10) if key else None, digest(text, 6))
             deadline = time.monotonic() + self.turn_seconds
             session_id = message.session or secrets.token_urlsafe(18)
             trace.session = digest(session_id)
@@ -167,4 +167,5 @@ def _merge(old: Any, new: Any) -> Any:
         return old | {without_cards(key): _merge(old.get(key), value) for key, value in new.items()}
     if isinstance(new, list):
         return [_merge(None, item) for item in new]
-    return without_cards(new) if isinstance(new, str) else new
+    clean = without_cards(str(new))
+    return new if clean == str(new) else clean

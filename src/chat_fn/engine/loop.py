@@ -32,9 +32,13 @@ async def answer(turn: Turn[Any]) -> Direct:
     reply = await follow(turn, route)
     reply = turn.flow.on_reply(turn, replace(reply, text="\n\n".join([*turn.told, reply.text])))
     turn.history.add("assistant", reply.text)
-    await bound_histories(turn)
     session.completed = turn.step.options.terminal
-    session.states = {name: state.model_dump(mode="json") for name, state in turn.states.items()}
+    if session.completed:
+        session.histories.clear()
+    await bound_histories(turn)
+    session.states = {
+        name: state.model_dump(mode="json", exclude_defaults=True) for name, state in turn.states.items()
+    }
     return reply
 
 

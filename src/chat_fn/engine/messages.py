@@ -1,7 +1,7 @@
 """What a caller sends and gets back."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, field_validator, with_config
 from pydantic_core import to_json
@@ -20,7 +20,7 @@ MAX_CONTEXT_DEPTH = 8
 class Context(TypedDict, total=False):
     """What the caller knows already. It is merged into the session, for flows to read."""
 
-    guest: dict[str, str | None] | None
+    guest: dict[Annotated[str, Field(min_length=1)], str | None] | None
 
 
 def _depth(value: object, above: int = 0) -> int:

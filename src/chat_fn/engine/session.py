@@ -16,7 +16,7 @@ from shared.wire import Wire
 FORMAT = 1
 IDLE_SECONDS = 24 * 3600
 RECEIPTS = 21
-TRANSCRIPT_MESSAGES = 30
+TRANSCRIPT_MESSAGES = 20
 TRANSCRIPT_BYTES = 20_000
 PLAIN_TEXT = "text/plain"
 
@@ -74,5 +74,8 @@ class Session(Wire):
 
     def put(self, session_id: str) -> Put:
         """The write that lands only on the revision that this turn began from."""
-        data = {"format": FORMAT, "session": zlib.compress(self.model_dump_json().encode())}
+        data = {
+            "format": FORMAT,
+            "session": zlib.compress(self.model_dump_json(exclude_defaults=True).encode()),
+        }
         return Put(session_key(session_id), data, version=self.revision - 1, expires=self.expires)

@@ -64,6 +64,9 @@ class Explore(HotelStep):
             turn.tell("welcome")
         return message or self.ask(turn)
 
+    async def on_exit(self, turn: Turn[Hotels]) -> None:
+        turn.history.clear()
+
     def read(self, turn: Turn[Hotels]) -> Call | Direct | None:
         match guest.meaning(turn):
             case Choices() as choices:

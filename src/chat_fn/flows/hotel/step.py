@@ -8,7 +8,7 @@ from chat_fn.flows.hotel.meaning import Question
 from chat_fn.flows.hotel.services import Hotels
 from shared.pricing import PricingSlow, PricingUnavailable
 
-HISTORY_BYTES = 1_500  # state holds the facts, so history need only carry the thread of the talk
+HISTORY_BYTES = 700  # state holds the facts, so history need only carry the thread of the talk
 
 
 class HotelStep(Step[Hotels]):

@@ -15,7 +15,10 @@ from chat_fn.grammar.spelling import Speller
 from chat_fn.grammar.tokens import Token
 from shared.brand import Brand
 
+MOST_WORDS = 200
 MENDED = {"MONTH", "WEEKDAY", "ARRIVE", "AMENITY", "PLACE", "CRITERION", "COMPARE"}  # never a word of consent
+
+_words = lru_cache(maxsize=1)(tokenize)  # a turn asks several things of one message
 
 
 class Language:
@@ -23,11 +26,12 @@ class Language:
         self._lexicon = lexicon_of(brand)
         self._room_types = list(brand.room_types)
         self._names = lru_cache(maxsize=64)(partial(Names, vocabulary=self._lexicon.words))
+        self._tagged_text = lru_cache(maxsize=1)(lambda text: self._tagged(_words(text)))
 
     def understand(self, text: str, scene: Scene) -> Meaning | None:
-        words = tokenize(text)
-        if words and words[-1].word == "and":
-            return None  # sent too soon
+        words = _words(text)
+        if len(words) > MOST_WORDS or (words and words[-1].word == "and"):  # an essay, or sent too soon
+            return None
         if scene.hotels:
             words = self._names(tuple(scene.hotels.items())).tag(words)
         tokens = self._tagged(words)
@@ -44,10 +48,10 @@ class Language:
 
     def needs(self, text: str) -> list[Need]:
         """What the guest needs that cannot be promised, whether or not the rest is understood."""
-        return needs_in(self._tagged(tokenize(text)))
+        return needs_in(self._tagged_text(text))
 
     def party(self, text: str) -> int | None:
-        return spot_party(self._tagged(tokenize(text)))
+        return spot_party(self._tagged_text(text))
 
     def contact(self, text: str) -> Contact | None:
         """The guest's name, email or both, if the message holds nothing else."""

@@ -1,0 +1,107 @@
+"""What DynamoDB would bill for each request that moto serves, by AWS's published rules."""
+
+import base64
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+from unittest.mock import patch
+
+from moto.dynamodb.responses import DynamoHandler
+
+Json = dict[str, Any]
+Place = tuple[str, Json]  # a table, and an item or its key
+
+WRITE_UNIT, READ_UNIT = 1024, 4096  # bytes
+
+
+@dataclass(frozen=True)
+class Charge:
+    operation: str
+    read_units: float = 0
+    write_units: int = 0
+    item_bytes: int = 0  # of the largest item written
+
+
+def item_size(item: Json) -> int:
+    return sum(len(name.encode()) + _value_size(value) for name, value in item.items())
+
+
+def _value_size(attribute: Json) -> int:
+    [(kind, value)] = attribute.items()
+    match kind:
+        case "S":
+            return len(value.encode())
+        case "B":
+            return len(value if isinstance(value, bytes) else base64.b64decode(value))  # stored, or sent
+        case "N":
+            return 1 + ceil(len(value.replace(".", "").strip("-0")) / 2)
+        case "L":
+            return 3 + len(value) + sum(map(_value_size, value))
+        case "M":
+            return 3 + len(value) + item_size(value)
+        case "BOOL" | "NULL":
+            return 1
+    raise ValueError(f"No rule for the size of {kind}")
+
+
+def _units(size: int, unit: int) -> int:
+    return max(1, ceil(size / unit))
+
+
+def _stored_size(handler: Any, place: Place) -> int:
+    name, key = place
+    item = handler.dynamodb_backend.get_item(name, key)
+    return item_size(item.to_json()["Attributes"]) if item else 0
+
+
+def _written(operation: str, request: Json) -> list[Place]:
+    actions = [request] if operation in ("PutItem", "UpdateItem", "DeleteItem") else []
+    actions += [action for item in request.get("TransactItems", []) for action in item.values()]
+    return [(action["TableName"], action.get("Key") or action["Item"]) for action in actions]
+
+
+def _read_units(handler: Any, operation: str, request: Json, reply: Json) -> float:
+    def cost(size: int, options: Json) -> float:
+        return _units(size, READ_UNIT) * (1 if options.get("ConsistentRead") else 0.5)
+
+    match operation:
+        case "GetItem":
+            return cost(_stored_size(handler, (request["TableName"], request["Key"])), request)
+        case "BatchGetItem":
+            wanted = request["RequestItems"].items()
+            return sum(
+                cost(_stored_size(handler, (name, key)), it) for name, it in wanted for key in it["Keys"]
+            )
+        case "Query":
+            return cost(sum(map(item_size, reply["Items"])), request)
+        case "CreateTable" | "DeleteTable" | "UpdateTimeToLive":
+            return 0
+    raise ValueError(f"No rule for the cost of {operation}")
+
+
+@contextmanager
+def metered() -> Iterator[list[Charge]]:
+    """A list that grows by one charge a request."""
+    charges: list[Charge] = []
+    call_action = DynamoHandler.call_action
+
+    def serve(handler: Any) -> Any:
+        operation, request = handler.headers["X-Amz-Target"].split(".")[1], json.loads(handler.body)
+        places = _written(operation, request)
+        before = [_stored_size(handler, place) for place in places]
+        response = call_action(handler)
+        if places:
+            after = [_stored_size(handler, place) for place in places]
+            units = sum(_units(max(sizes), WRITE_UNIT) for sizes in zip(before, after, strict=True))
+            charges.append(Charge(operation, 0, units * (2 if "TransactItems" in request else 1), max(after)))
+        else:
+            charges.append(
+                Charge(operation, _read_units(handler, operation, request, json.loads(response[2])))
+            )
+        return response
+
+    with patch.object(DynamoHandler, "call_action", serve):
+        yield charges

@@ -1,0 +1,70 @@
+"""Builds each contestant's Lambda package under .tools/bench, and again only when its inputs change."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+from scripts import package as lambda_package
+from scripts.package import ROOT, UV
+
+HOME = ROOT / ".tools" / "bench"
+BENCH = Path(__file__).parent
+
+
+@cache
+def runtime_python() -> str:
+    version = lambda_package.runtime_version()
+    return lambda_package.find_python(version) or sys.exit(
+        f"The benchmark needs Python {version}, as Lambda has. Run: {UV} python install {version}"
+    )
+
+
+@cache
+def frontdesk(function: str) -> Path:
+    """What `sam build` makes, by the same script."""
+    inputs = [ROOT / "requirements" / f"{function}.txt", *lambda_package.sources(function)]
+    return built(function, inputs, lambda folder: lambda_package.main(function, str(folder)))
+
+
+@cache
+def peer(name: str) -> Path:
+    """Trimmed and compiled as Frontdesk's packages are."""
+    lock, source = BENCH / "requirements" / f"{name}.txt", BENCH / "peers"
+
+    def build(folder: Path) -> None:
+        install(folder, "-r", str(lock))
+        shutil.copytree(source, folder / "peers", ignore=shutil.ignore_patterns("__pycache__"))
+        lambda_package.trim(folder)
+        lambda_package.compile_bytecode(folder, runtime_python())
+
+    return built(name, [lock, source], build)
+
+
+def install(folder: Path, *requirements: str) -> None:
+    options = ["--quiet", "--no-deps", "--link-mode", "copy", "--python", runtime_python()]
+    subprocess.run([str(UV), "pip", "install", *options, "--target", str(folder), *requirements], check=True)
+
+
+def built(name: str, inputs: Iterable[Path], build: Callable[[Path], None]) -> Path:
+    folder, stamp = HOME / name, HOME / f"{name}.stamp"
+    fingerprint = _fingerprint([*inputs, Path(lambda_package.__file__)])
+    if not (folder.exists() and stamp.exists() and stamp.read_text() == fingerprint):
+        print(f"Building {name}", file=sys.stderr)
+        stamp.unlink(missing_ok=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        build(folder)
+        stamp.write_text(fingerprint)
+    return folder
+
+
+def _fingerprint(inputs: Iterable[Path]) -> str:
+    digest = hashlib.sha256(runtime_python().encode())
+    for path in sorted(path for top in inputs for path in [top, *top.rglob("*")]):
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(bytes(path) + path.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,40 @@
+"""each command, from its start to its end"""
+
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from bench import local
+from bench.findings import Findings, Table, spread
+from bench.function import BenchError
+from bench.options import Options
+from bench.rig import Rig
+from scripts.package import ROOT
+
+COMMANDS = {
+    "`frontdesk --help`": ["--help"],
+    "`frontdesk check`": ["check"],
+    "`frontdesk graph hotel`": ["graph", "hotel"],
+    "`frontdesk chat`, to its greeting": ["chat"],  # it makes the database that `bookings` reads
+    "`frontdesk bookings`": ["bookings"],
+    "`frontdesk eval`, one short scenario": ["eval", str(ROOT / "scenarios" / "plain" / "other-area.yaml")],
+}
+
+
+def measure(rig: Rig, options: Options) -> Findings:
+    times = defaultdict(list)
+    with TemporaryDirectory() as folder:
+        for _ in range(options.runs):
+            for label, arguments in COMMANDS.items():
+                started = perf_counter()
+                done = local.run(arguments, Path(folder))
+                times[label].append(1000 * (perf_counter() - started))
+                if done.returncode:
+                    raise BenchError(f"{label} failed:\n{done.stdout}{done.stderr}")
+            started = perf_counter()
+            with local.serving([local.FRONTDESK, "serve", "--port", "0"], Path(folder)):
+                times["`frontdesk serve`, until /health"].append(1000 * (perf_counter() - started))
+    return Findings(
+        times, [Table("Commands", ["", "ms"], [[label, spread(ms)] for label, ms in times.items()])]
+    )

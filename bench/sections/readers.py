@@ -1,0 +1,60 @@
+"""how often a message needs the model, outside the reference conversation"""
+
+import json
+import re
+from collections import deque
+from contextlib import redirect_stdout
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from bench import local, utterances
+from bench.findings import Findings, Table
+from bench.function import BenchError
+from bench.options import Options
+from bench.packages import BENCH
+from bench.rig import Rig
+from frontdesk import scenarios
+from scripts.package import ROOT
+
+COLUMNS = ["Scenarios", "Turns", "Played", "Asked the model", "Share of turns that need it"]
+
+
+def measure(rig: Rig, options: Options) -> Findings:
+    played = {f"scenarios/{name}": _play(rig, ROOT / "scenarios" / name) for name in ("plain", "model")}
+    scored = {folder.name: _score(folder) for folder in [BENCH / "everyday", *options.utterances]}
+    return Findings(
+        played | scored,
+        [
+            Table("Turns that need the model", ["", *COLUMNS], [[name, *it] for name, it in played.items()]),
+            Table(
+                "Labelled messages that need the model",
+                ["", "Messages", "Share"],
+                [[name, *it] for name, it in scored.items()],
+            ),
+        ],
+    )
+
+
+def _play(rig: Rig, folder: Path) -> list[object]:
+    """The stand-in only chats, so a scenario may stop where it is asked. Unplayed turns give the range."""
+    written = scenarios.load([folder])
+    total = sum(len(it.turns) for it in written.values())
+    rig.model.script = deque(["I see."] * total * 2)
+    done = local.run(["eval", "--json", str(folder)], ROOT, OPENAI_BASE_URL=rig.model.url)
+    if not done.stdout:
+        raise BenchError(f"`frontdesk eval` gave no report:\n{done.stderr}")
+    turns: list[dict[str, Any]] = [
+        turn for run in json.loads(done.stdout)["results"] for turn in run["turns"]
+    ]
+    asked = sum(bool(turn["usage"]["modelCalls"]) for turn in turns)
+    shares = dict.fromkeys(f"{count / total:.0%}" for count in (asked, asked + total - len(turns)))
+    return [len(written), total, len(turns), asked, " to ".join(shares)]
+
+
+def _score(folder: Path) -> list[str]:
+    """`python -m bench.utterances FOLDER` gives the details."""
+    with redirect_stdout(StringIO()) as report:
+        utterances.main(folder)
+    [(share, messages)] = re.findall(r"need a model call: (\S+) of (\d+)", report.getvalue())
+    return [f"{int(messages):,}", share]

@@ -52,4 +52,5 @@ def _record(outcome: Results | InvalidSearch) -> None:
         metrics.add_metric("EmptySearches", MetricUnit.Count, int(not outcome.matches))
 
 
-handler = create_handler(load_catalogue(layer("data")))
+with loading():
+    handler = create_handler(load_catalogue(layer("data")))

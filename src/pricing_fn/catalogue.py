@@ -1,15 +1,18 @@
 """Searching the hotels.
 
-Hotels are ranked by base price, and each criterion is a set of ranks. Only the hotels up to the end of
-the page asked for are ever priced.
+Hotels are ranked by base price, and each criterion is a set of ranks, held as the bits of an int. Only
+the hotels up to the end of the page asked for are ever priced.
 """
 
 import heapq
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from decimal import Decimal
+from functools import reduce
 from itertools import chain, islice
+from operator import and_, or_
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +21,7 @@ from pricing_fn.rates import Rates, Tariff, load_rates
 from shared.brand import Brand, load_brand
 from shared.pricing import Budget, Distances, Order, Quote, Rate, Relaxation, Results, Search
 
-Ranks = set[int]
+Ranks = int
 Tariffs = dict[str, Tariff]  # by room type, cheapest first
 
 
@@ -32,30 +35,30 @@ class Catalogue:
         self.rates = rates
         self.hotels = sorted(hotels, key=lambda hotel: (hotel.base_price, hotel.id))
         self._bases = [hotel.base_price for hotel in self.hotels]
-        self._rank_of = {hotel.id: rank for rank, hotel in enumerate(self.hotels)}
         self._miles = {
             "airport": [hotel.distance_miles.airport for hotel in self.hotels],
             "cityCenter": [hotel.distance_miles.city_center for hotel in self.hotels],
         }
-        self._with_amenity: dict[str, Ranks] = {amenity: set() for amenity in brand.amenities}
-        self._with_room: dict[str, Ranks] = {room: set() for room in brand.room_types}
-        for rank, hotel in enumerate(self.hotels):
-            for amenity in hotel.amenities:
-                self._with_amenity[amenity].add(rank)
-            for room in filter(hotel.rooms.get, hotel.rooms):
-                self._with_room[room].add(rank)
+        self._with_amenity = {
+            amenity: _ranks(amenity in hotel.amenities for hotel in self.hotels)
+            for amenity in brand.amenities
+        }
+        self._with_room = {
+            room: _ranks(hotel.rooms.get(room) for hotel in self.hotels) for room in brand.room_types
+        }
 
     def search(self, search: Search) -> Results:
         self._check(search)
         tariffs = self._tariffs(search)
         fitting = self._fitting(search, tariffs)
-        matches = set().union(*fitting.values())
+        matches = reduce(or_, fitting.values())
         ordered = self._ordered(search.order, matches, fitting, tariffs)
-        end = min(search.offset + (search.limit or len(matches)), len(matches))
+        count = matches.bit_count()
+        end = min(search.offset + (search.limit or count), count)
         page = islice(ordered, search.offset, end) if search.offset < end else ()
         return Results(
             hotels=[self._quote(rank, fitting, tariffs) for rank in page],
-            matches=len(matches),
+            matches=count,
             relaxations=[] if matches else list(self._relaxations(search)),
         )
 
@@ -79,43 +82,42 @@ class Catalogue:
         """For each room type, the hotels where it meets the whole search."""
         wanted = [self._with_amenity[amenity] for amenity in set(search.amenities)]
         if search.hotel_ids is not None:
-            wanted.append({self._rank_of[id_] for id_ in search.hotel_ids if id_ in self._rank_of})
+            ids = set(search.hotel_ids)
+            wanted.append(_ranks(hotel.id in ids for hotel in self.hotels))
         for place, limit in search.max_distance_miles.model_dump(exclude_none=True).items():
-            wanted.append({rank for rank, miles in enumerate(self._miles[place]) if miles <= limit})
-        fitting = {}
-        for room, tariff in tariffs.items():
-            affordable = self._affordable(tariff, search.budget)
-            candidates = set.intersection(*sorted([self._with_room[room], *wanted], key=len))
-            fitting[room] = {rank for rank in candidates if rank in affordable}
-        return fitting
+            wanted.append(_ranks(miles <= limit for miles in self._miles[place]))
+        return {
+            room: reduce(and_, wanted, self._with_room[room] & self._affordable(tariff, search.budget))
+            for room, tariff in tariffs.items()
+        }
 
-    def _affordable(self, tariff: Tariff, budget: Budget) -> range:
+    def _affordable(self, tariff: Tariff, budget: Budget) -> Ranks:
         bases, low, high = self._bases, budget.min, budget.max
         start = 0 if low is None else bisect_left(bases, low, key=tariff.cheapest_night)
         stop = len(bases) if high is None else bisect_right(bases, high, key=tariff.dearest_night)
-        return range(start, stop)
+        return ((1 << stop) - 1) >> start << start
 
     def _ordered(
         self, order: Order, matches: Ranks, fitting: dict[str, Ranks], tariffs: Tariffs
     ) -> Iterable[int]:
         """The matches in order, with ties going to the lower rank."""
         if order != "price":
-            return sorted(sorted(matches), key=self._miles[order].__getitem__)
-        queues, unplaced = [], set(matches)
+            return sorted(_members(matches), key=self._miles[order].__getitem__)
+        queues, unplaced = [], matches
         for room, ranks in fitting.items():
             queues.append(self._totals(tariffs[room], ranks & unplaced))
-            unplaced -= ranks
+            unplaced &= ~ranks
         return (rank for _, rank in heapq.merge(*queues))
 
     def _totals(self, tariff: Tariff, ranks: Ranks) -> Iterator[tuple[Decimal, int]]:
-        return ((sum(tariff.prices(self._bases[rank]), Decimal()), rank) for rank in sorted(ranks))
+        return ((sum(tariff.prices(self._bases[rank]), Decimal()), rank) for rank in _members(ranks))
 
     def _quote(self, rank: int, fitting: dict[str, Ranks], tariffs: Tariffs) -> Quote:
         hotel = self.hotels[rank]
         (room_type, prices), *others = (
             (room, tariff.prices(hotel.base_price))
             for room, tariff in tariffs.items()
-            if rank in fitting[room]
+            if fitting[room] >> rank & 1
         )
         return Quote(
             room_type=room_type,
@@ -137,7 +139,7 @@ class Catalogue:
     def _relaxations(self, search: Search) -> Iterator[Relaxation]:
         def matches(**change: Any) -> int:
             relaxed = search.model_copy(update=change)
-            return len(set().union(*self._fitting(relaxed, self._tariffs(relaxed)).values()))
+            return reduce(or_, self._fitting(relaxed, self._tariffs(relaxed)).values()).bit_count()
 
         if search.budget != Budget():
             yield Relaxation(criterion="budget", hotels=matches(budget=Budget()))
@@ -156,6 +158,15 @@ class Catalogue:
         if miles.city_center is not None:
             anywhere = Distances(airport=miles.airport)
             yield Relaxation(criterion="cityCenter", hotels=matches(max_distance_miles=anywhere))
+
+
+def _ranks(flags: Iterable[object]) -> Ranks:
+    """The ranks whose flag is true."""
+    return int("".join(["1" if flag else "0" for flag in flags])[::-1] or "0", 2)
+
+
+def _members(ranks: Ranks) -> Iterator[int]:
+    return (bit.start() for bit in re.finditer("1", f"{ranks:b}"[::-1]))
 
 
 def load_catalogue(data: Path) -> Catalogue:

@@ -6,13 +6,12 @@ from typing import Any
 from pydantic import Field
 
 from chat_fn.engine import Call, Direct, Step, Tool, Turn, tool
-
-from chat_fn.flows.hotel.shopping import Shopping  # isort: skip
 from chat_fn.flows.hotel import explore, present
 from chat_fn.flows.hotel.comparison import Comparison, as_text, compared
 from chat_fn.flows.hotel.meaning import Comparing, Feature, Meaning, Question
 from chat_fn.flows.hotel.offers import PAGE
 from chat_fn.flows.hotel.services import Hotels
+from chat_fn.flows.hotel.shopping import Shopping
 
 
 class Compare(Shopping):

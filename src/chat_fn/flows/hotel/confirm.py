@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from chat_fn.engine import Call, Direct, End, Go, Step, Tool, Turn, tool
-
-from chat_fn.flows.hotel.shopping import Shopping  # isort: skip
 from chat_fn.flows.hotel import booking, explore, present
 from chat_fn.flows.hotel.language.contact import Contact
 from chat_fn.flows.hotel.meaning import Meaning, No, Question, Say, Yes
 from chat_fn.flows.hotel.offers import Offer
 from chat_fn.flows.hotel.services import Hotels
+from chat_fn.flows.hotel.shopping import Shopping
 
 
 class Confirm(Shopping):

@@ -55,7 +55,7 @@ class Explore(HotelStep):
         return next((question for question in OPTIONAL if question not in self.answered), "search")
 
     def tools(self, turn: Turn[Hotels]) -> Sequence[Tool[...]]:
-        return super().tools(turn) if turn.state(present.Present).offers else [self.capture_choices]
+        return super().tools(turn) if _has_offers(turn) else [self.capture_choices]
 
     async def on_crossing(
         self, turn: Turn[Hotels], message: str | None, prior: Step[Any] | None
@@ -79,31 +79,17 @@ class Explore(HotelStep):
                 return self.ask(turn, question="change", relaxations=())
             case No() if turn.asked == "search":
                 return self.ask(turn, question="change", relaxations=())
-            case Pick() | PickBest() | Comparing() | Details() | Browse() if turn.state(
-                present.Present
-            ).offers:
+            case Pick() | PickBest() | Comparing() | Details() | Browse() if _has_offers(turn):
                 return self.resume_booking.call()
         return None
 
     @tool
     async def capture_choices(self, turn: Turn[Hotels], choices: Choices) -> Go[present.Present] | Direct:
         """Record what the guest's last message adds, changes or drops. null means unchanged."""
-        self.area_suits = True
-        before = self.wishes.values()
-        objections = [*self.wishes.merge(choices, turn.services.today)]
-        changed = [name for name, value in self.wishes.values().items() if value != before[name]]
-        if changed:
-            turn.forget(present.Present, compare.Compare)
-        if noted := [*dict.fromkeys([*changed, *(choices.drop or ())])]:
-            self.answered += [
-                it for it, names in OPTIONAL.items() if it not in self.answered and names & {*noted}
-            ]
-            turn.tell("noted", names=noted)
-        for objection in objections:
-            turn.tell(f"cannot_{objection}")
+        is_accepted = self._take(turn, choices)
         if choices.one_of:
             return self.ask(turn, question="which_amenity", options=choices.one_of)
-        if objections or not choices.search:
+        if not (is_accepted and choices.search):
             return self.ask(turn)
         if not (self.wishes.check_in and self.wishes.check_out):
             return self.ask(turn, turn.say("dates_first"))
@@ -113,6 +99,21 @@ class Explore(HotelStep):
     async def resume_booking(self, turn: Turn[Hotels]) -> Go[present.Present]:
         """The guest turns back to the hotels already listed."""
         return go(present.Present).with_message(turn.text)
+
+    def _take(self, turn: Turn[Hotels], choices: Choices) -> bool:
+        """Merge the choices and read back what they changed. False if a part of them was refused."""
+        self.area_suits = True
+        before = self.wishes.values()
+        objections = [*self.wishes.merge(choices, turn.services.today)]
+        changed = [name for name, value in self.wishes.values().items() if value != before[name]]
+        if changed:
+            turn.forget(present.Present, compare.Compare)
+        if noted := [*dict.fromkeys([*changed, *(choices.drop or ())])]:
+            self.answered = [it for it, names in OPTIONAL.items() if it in self.answered or names & {*noted}]
+            turn.tell("noted", names=noted)
+        for objection in objections:
+            turn.tell(f"cannot_{objection}")
+        return not objections
 
     async def _search(self, turn: Turn[Hotels]) -> Go[present.Present] | Direct:
         self.answered = [*OPTIONAL]
@@ -139,3 +140,7 @@ class Explore(HotelStep):
         turn.forget(present.Present, compare.Compare)
         turn.tell("lapsed")
         return True
+
+
+def _has_offers(turn: Turn[Hotels]) -> bool:
+    return bool(turn.state(present.Present).offers)

@@ -110,9 +110,8 @@ class HotelFlow(Flow[Hotels]):
     def vet(self, turn: Turn[Hotels], text: str) -> bool:
         budget, reservation = turn.state(Explore).wishes.budget, turn.state(Manage).reservation
         amounts = [it for it in (budget.min, budget.max, reservation and reservation.total) if it]
-        return Facts(
-            self.services.brand.currency, turn.state(Present).offers, amounts, turn.say("known")
-        ).support(text)
+        facts = Facts(self.services.brand.currency, turn.state(Present).offers, amounts, turn.say("known"))
+        return facts.support(text)
 
     def on_reply(self, turn: Turn[Hotels], reply: Direct) -> Direct:
         notices = [*needs.notices(turn), *([turn.say("card")] if REMOVED in turn.text else [])]

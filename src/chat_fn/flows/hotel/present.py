@@ -5,12 +5,11 @@ from typing import Any
 from pydantic import Field
 
 from chat_fn.engine import Call, Direct, Step, Turn
-
-from chat_fn.flows.hotel.shopping import Shopping  # isort: skip
 from chat_fn.flows.hotel import explore
 from chat_fn.flows.hotel.meaning import Meaning, Yes
 from chat_fn.flows.hotel.offers import MAX_OFFERS, PAGE, Offer, Page, find_page
 from chat_fn.flows.hotel.services import Hotels
+from chat_fn.flows.hotel.shopping import Shopping
 from chat_fn.flows.hotel.step import tell_of_outage
 from shared.pricing import Order, PricingUnavailable
 

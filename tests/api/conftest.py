@@ -1,5 +1,6 @@
 import asyncio
 import json
+from functools import partial
 from uuid import uuid4
 
 import httpx2
@@ -45,7 +46,7 @@ def deploy(table_env, pricing_url, monkeypatch):
     from chat_fn import app
     from chat_fn.adapters.dynamodb import DynamoStore
 
-    monkeypatch.setattr(app, "DynamoStore", lambda table: DynamoStore(table, timeout=30))  # moto can be slow
+    monkeypatch.setattr(app, "DynamoStore", partial(DynamoStore, timeout=30))  # moto can be slow
 
     def start(environ=None, **settings):
         given = table_env | environment(pricing_url=pricing_url, pricing_seconds=20, **settings)

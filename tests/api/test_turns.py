@@ -88,6 +88,7 @@ def test_refusals(client, method, path, body, expected):
         ('{"revision": -1}', "revision"),
         ('{"revision": true}', "revision"),
         ('{"context": "Ada"}', "context"),
+        ('{"context": {"guest": {"": "Ada"}}}', "context.guest"),
         ('{"context": {"guest": {"name": 7}}}', "context.guest.name"),
         ('{"context": {"note": "\\ud800"}}', "context"),
         ('{"context": {"\\ud800": 1}}', "context"),
@@ -188,8 +189,11 @@ def test_a_model_that_never_answers_leaves_a_guided_reply(store):
         async def respond(self, request):
             await asyncio.Event().wait()
 
-    reply = Guest(serve(store, model=Silent(), turn_seconds=0.05)).say(PUZZLE)
-    assert "isn't answering" in reply["message"]
+    frontdesk = desk(store, model=Silent())
+    guest = Guest(TestClient(create_api(frontdesk)))
+    guest.say("Hi")  # the first turn is slow, so the deadline comes after it
+    frontdesk.conversations.turn_seconds = 0.05
+    assert "isn't answering" in guest.say(PUZZLE)["message"]
 
 
 def test_a_session_expires_after_an_idle_day_and_its_booking_never(store):

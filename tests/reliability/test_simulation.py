@@ -10,6 +10,7 @@ from datetime import date, timedelta
 from random import Random
 
 import httpx2
+from moto.core.model_instances import reset_model_data
 
 from chat_fn.api import create_api
 from chat_fn.engine.model import ModelReply
@@ -211,6 +212,7 @@ def test_the_books_balance_under_every_fault(any_store, tmp_path):
     async def simulate():
         while world.counts["conversations"] < CONVERSATIONS:
             await world.round()
+            reset_model_data()  # moto keeps every item that it ever made: gigabytes, in a long run
 
     world = World(any_store, scarce_pricing(tmp_path, SUITES))
     asyncio.run(simulate())

@@ -108,3 +108,8 @@ def test_a_card_never_reaches_a_booking(store, guest):
     guest.book(context={"guest": {"name": "Ada", "note": f"pay with {CARDS[1]}"}})
     [booking], _ = asyncio.run(audit(store))
     assert booking["guest"] == {"name": "Ada", "note": "pay with [card number removed]"}
+
+
+def test_a_fraction_in_the_context_is_no_card(kept):
+    stored, _, _ = kept(PUZZLE, context={"longitude": -0.8216843234506257})
+    assert "-0.8216843234506257" in stored

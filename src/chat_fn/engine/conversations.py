@@ -167,5 +167,7 @@ def _merge(old: Any, new: Any) -> Any:
         return old | {without_cards(key): _merge(old.get(key), value) for key, value in new.items()}
     if isinstance(new, list):
         return [_merge(None, item) for item in new]
+    if isinstance(new, float) and not new.is_integer():  # its decimals could pass for a card number
+        return new
     clean = without_cards(str(new))
     return new if clean == str(new) else clean

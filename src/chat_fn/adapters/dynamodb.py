@@ -52,7 +52,7 @@ class DynamoStore:
     """
 
     def __init__(
-        self, table: str, *, timeout: float = 1.25, patience: float = 1.0, blocking: bool = False
+        self, table: str, *, timeout: float = 1.25, patience: float = 2.0, blocking: bool = False
     ) -> None:
         self.table = table
         self.patience = patience

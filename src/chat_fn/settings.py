@@ -28,6 +28,7 @@ class Settings(BaseModel):
     openai_secret: str | None = None
     model: str | None = None
     strong_model: str | None = None
+    strict_tools: Literal["on", "off"] = "on"
     readers: Literal["on", "off"] = "on"
     turn_seconds: float = Field(GATEWAY_TURN_SECONDS, gt=0, allow_inf_nan=False)
     session_tokens: int = Field(2_000_000, gt=0)

@@ -74,10 +74,11 @@ def _model(settings: Settings) -> Model | None:
         None: settings.model or DEFAULT_MODEL,
         "strong": settings.strong_model or settings.model or STRONG_MODEL,
     }
-    # A local server takes any key, but the SDK wants one.
-    return DeferredModel(
-        lambda: _key(settings.openai_key, settings.openai_secret) or "none", settings.openai_url, names
-    )
+
+    def key() -> str:
+        return _key(settings.openai_key, settings.openai_secret) or "none"  # a local server takes any
+
+    return DeferredModel(key, settings.openai_url, names, strict=settings.strict_tools == "on")
 
 
 def _key(given: str | None, secret: str | None) -> str | None:

@@ -2,11 +2,12 @@
 
 import pytest
 
-from chat_fn.adapters.openai_model import OpenAIModel
+from chat_fn.adapters.openai_model import OpenAIModel, request_body
 from chat_fn.engine import Call
 from frontdesk.testing import Conversation, ModelUnavailable, call
 from tests.engine.flows import flow_of
 from tests.engine.test_memory import Bounded
+from tests.hotel.guests import guest
 from tests.support.responses import Rejected, check_request, response, responses_server
 
 
@@ -62,3 +63,10 @@ def test_the_scripted_server_is_strict(fault):
     check_request(valid)
     with pytest.raises(Rejected):
         check_request(valid | fault)
+
+
+def test_without_strict_mode_only_what_has_no_default_is_required():
+    chat = guest("Aug 3 to 5, search", "a puzzle", script=["Hm."])
+    body = request_body(chat.conversations.model.requests[0], "any", strict=False)
+    required = {tool["name"]: tool["parameters"]["required"] for tool in body["tools"] if not tool["strict"]}
+    assert (required["chosen_hotel"], required["go_compare"]) == (["hotel"], [])

@@ -115,6 +115,9 @@ def test_a_guest_can_book_by_the_first_suggestions_alone():
         "Your confirmation number: 48213",
         "Great, I've booked it for you!",
         "Your room is confirmed.",
+        "Shall I book Dapplewood Inn for you?",
+        "You can work out at Dapplewood Inn.",
+        "Yes, they have a gym.",
         '<tool_call>[{"name": "chosen_hotel"}]',
     ],
 )
@@ -130,6 +133,7 @@ def test_a_model_s_invention_never_reaches_the_guest(lie):
         "The light rail takes about 40 minutes, and runs until 11 pm.",
         "Hotel 2 is a good choice for August 3.",
         "Call +1 503 555 0142 for that.",
+        "There are good restaurants by the river.",
         "It is often 80 degrees in summer.",
     ],
 )

@@ -15,13 +15,14 @@ class DeferredModel:
     key: Callable[[], str]
     base_url: str | None
     names: Mapping[str | None, str]
+    strict: bool
 
     @cached_property
     def _model(self) -> Model:
         with loading():
             from chat_fn.adapters.openai_model import OpenAIModel
 
-            return OpenAIModel(self.key, self.base_url, self.names)
+            return OpenAIModel(self.key, self.base_url, self.names, self.strict)
 
     async def respond(self, request: ModelRequest) -> ModelReply:
         return await self._model.respond(request)

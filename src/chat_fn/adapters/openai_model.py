@@ -10,7 +10,7 @@ from openai.types.responses import Response
 
 from chat_fn.engine.errors import ModelUnavailable
 from chat_fn.engine.memory import Entry, Said
-from chat_fn.engine.model import Call, ModelReply, ModelRequest
+from chat_fn.engine.model import Call, ModelReply, ModelRequest, Schema
 
 MAX_OUTPUT_TOKENS = 2_000  # reasoning counts against it too
 RETRY_AFTER_SECONDS = 0.25
@@ -18,9 +18,15 @@ PASSING_FAULTS = (openai.APIConnectionError, openai.RateLimitError, openai.Inter
 
 
 class OpenAIModel:
-    def __init__(self, key: Callable[[], str], base_url: str | None, names: Mapping[str | None, str]) -> None:
+    def __init__(
+        self,
+        key: Callable[[], str],
+        base_url: str | None,
+        names: Mapping[str | None, str],
+        strict: bool = True,
+    ) -> None:
         """`names` gives the model for None, the default, and for roles; any other name is used as it is."""
-        self._key, self._names = key, names
+        self._key, self._names, self._strict = key, names, strict
         # The SDK's own retries and timeout know nothing of the turn's deadline.
         client = openai.AsyncOpenAI(
             api_key=self._current_key,
@@ -31,7 +37,7 @@ class OpenAIModel:
         self._responses = AsyncResponses(client)
 
     async def respond(self, request: ModelRequest) -> ModelReply:
-        body = request_body(request, model=self._names.get(request.model, request.model))
+        body = request_body(request, model=self._names.get(request.model, request.model), strict=self._strict)
         try:
             try:
                 response = await self._responses.create(**body)
@@ -46,7 +52,7 @@ class OpenAIModel:
         return self._key()
 
 
-def request_body(request: ModelRequest, model: str | None) -> dict[str, Any]:
+def request_body(request: ModelRequest, model: str | None, *, strict: bool = True) -> dict[str, Any]:
     opening = [Said(role="user", text="(The user is waiting for you to speak.)")]
     body: dict[str, Any] = {
         "model": model,
@@ -58,16 +64,7 @@ def request_body(request: ModelRequest, model: str | None) -> dict[str, Any]:
     if request.tools:
         body["parallel_tool_calls"] = request.several_calls
         body["include"] = ["reasoning.encrypted_content"]
-        body["tools"] = [
-            {
-                "type": "function",
-                "name": it.name,
-                "description": it.description,
-                "parameters": it.json,
-                "strict": True,
-            }
-            for it in request.tools
-        ]
+        body["tools"] = [_function(tool, strict) for tool in request.tools]
     if output := request.output:
         body["text"] = {
             "format": {"type": "json_schema", "name": output.name, "schema": output.json, "strict": True}
@@ -75,6 +72,13 @@ def request_body(request: ModelRequest, model: str | None) -> dict[str, Any]:
     if request.effort:
         body["reasoning"] = {"effort": request.effort}
     return body
+
+
+def _function(tool: Schema, strict: bool) -> dict[str, Any]:
+    """Strict mode requires every field. A small model that is made to fill them all invents values."""
+    parameters = tool.json if strict else tool.json | {"required": tool.needed}
+    named = {"type": "function", "name": tool.name, "description": tool.description}
+    return named | {"parameters": parameters, "strict": strict}
 
 
 def _items(history: Sequence[Entry]) -> Iterator[dict[str, Any]]:

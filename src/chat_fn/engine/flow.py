@@ -31,9 +31,9 @@ class Flow(Generic[Services]):
 
     def schema(self, tool: Tool[...]) -> Schema:
         if tool not in self._schemas:
-            self._schemas[tool] = Schema(
-                tool.name, tool.description, strict_schema(tool.arguments, self.services)
-            )
+            needed = [name for name, field in tool.arguments.model_fields.items() if field.is_required()]
+            json = strict_schema(tool.arguments, self.services)
+            self._schemas[tool] = Schema(tool.name, tool.description, json, needed)
         return self._schemas[tool]
 
     def filters(self) -> Mapping[str, Callable[..., Any]]:

@@ -22,6 +22,7 @@ class Schema:
     name: str
     description: str
     json: dict[str, Any]
+    needed: Sequence[str] = ()  # the fields with no default; `json`, being strict, requires all
 
 
 @dataclass(frozen=True)

@@ -110,7 +110,7 @@ class HotelFlow(Flow[Hotels]):
     def vet(self, turn: Turn[Hotels], text: str) -> bool:
         budget, reservation = turn.state(Explore).wishes.budget, turn.state(Manage).reservation
         amounts = [it for it in (budget.min, budget.max, reservation and reservation.total) if it]
-        facts = Facts(self.services.brand.currency, turn.state(Present).offers, amounts, turn.say("known"))
+        facts = Facts(self.services.brand, turn.state(Present).offers, amounts, turn.say("known"))
         return facts.support(text)
 
     def on_reply(self, turn: Turn[Hotels], reply: Direct) -> Direct:

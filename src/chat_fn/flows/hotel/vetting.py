@@ -11,7 +11,7 @@ from decimal import Decimal
 
 from chat_fn.flows.hotel.codes import find_code
 from chat_fn.flows.hotel.offers import Offer
-from shared.brand import Currency
+from shared.brand import Brand
 
 MAX_CHARACTERS = 1_200
 
@@ -32,6 +32,10 @@ _CLAIMS_A_DEED = (
     r"\b(?:booked|reserved|confirmed|cancell?ed|all set)\b|\b(?:i|we)(?:'ll| will|'m| am) (?:now )?"
     r"(?:book|reserv|cancel)|\b(?:booking|reservation) (?:is|was|has been) (?:made|complete|done|success)"
 )
+_OFFERS_A_DEED = (
+    r"\b(?:(?:shall|should|can|may) (?:i|we)|me to|us to) (?:go ahead and )?(?:book|reserve|cancel)"
+)
+_OF_A_HOTEL = r"\b(?:hotels?(?: \d+)?|it|they|one) (?:all |also )?(?:has|have|offers?|allows?|do|does|comes?)"
 _CLAIMS_NOTHING = r"\b(?:nothing (?:is|has been|was)|(?:can|may|to) be|not(?: yet| been)*) \w+ed\b"
 _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _NAMED = r"(?:(?i:hotel|number)|#|\d,|(?<=\s)[A-Z][a-z]+) ?$"  # "hotel 3", "on August 8, 2027"
@@ -39,7 +43,7 @@ _NAMED = r"(?:(?i:hotel|number)|#|\d,|(?<=\s)[A-Z][a-z]+) ?$"  # "hotel 3", "on 
 
 @dataclass(frozen=True)
 class Facts:
-    currency: Currency
+    brand: Brand
     offers: Sequence[Offer]
     amounts: Collection[Decimal]  # beside the offers' prices
     text: str  # where numbers that are not amounts may come from
@@ -50,9 +54,13 @@ class Facts:
         words = "".join(it for it in unicodedata.normalize("NFKC", words) if unicodedata.category(it) != "Cf")
         words = words.replace("’", "'").replace("*", "")
         claims = re.sub(_CLAIMS_NOTHING, "", words, flags=re.IGNORECASE)
-        if _has(f"{_MARKUP}|{_CLAIMS_A_DEED}", claims) or self._gives_a_code(words):
+        if _has(f"{_MARKUP}|{_CLAIMS_A_DEED}|{_OFFERS_A_DEED}", claims) or self._gives_a_code(words):
             return False
         named = [offer for offer in self.offers if offer.hotel_name.casefold() in words.casefold()]
+        if (named or _has(_OF_A_HOTEL, words)) and self._names_an_amenity(
+            words
+        ):  # only code answers on those
+            return False
         amounts = {
             *self.amounts,
             *(it for offer in named or self.offers for it in (offer.total, *offer.prices)),
@@ -60,6 +68,10 @@ class Facts:
         return all(
             self._has_true_numbers(sentence, amounts) for sentence in re.split(r"(?<=[.?!])\s|\n", words)
         )
+
+    def _names_an_amenity(self, words: str) -> bool:
+        phrases = (phrase for it in self.brand.amenities.values() for phrase in (it.label, *it.synonyms))
+        return _has(rf"\b(?:{'|'.join(map(re.escape, phrases))})\b", words)
 
     def _gives_a_code(self, words: str) -> bool:
         unknown = (word for word in re.findall(_LOOKS_LIKE_A_CODE, words) if word not in self.text)
@@ -70,7 +82,8 @@ class Facts:
         )
 
     def _has_true_numbers(self, sentence: str, amounts: Collection[Decimal]) -> bool:
-        ours = {it.casefold() for it in (self.currency.symbol, self.currency.code, *self.currency.synonyms)}
+        currency = self.brand.currency
+        ours = {it.casefold() for it in (currency.symbol, currency.code, *currency.synonyms)}
         is_of_prices = _has(_PRICE_TALK, sentence)
         if not ours.issuperset(re.findall(_MONEY, sentence.casefold())):
             return False

@@ -117,6 +117,7 @@ def test_a_guest_can_book_by_the_first_suggestions_alone():
         "Your room is confirmed.",
         "Shall I book Dapplewood Inn for you?",
         "You can work out at Dapplewood Inn.",
+        "Dapplewood Inn has no parking.",
         "Yes, they have a gym.",
         '<tool_call>[{"name": "chosen_hotel"}]',
     ],
@@ -134,6 +135,7 @@ def test_a_model_s_invention_never_reaches_the_guest(lie):
         "Hotel 2 is a good choice for August 3.",
         "Call +1 503 555 0142 for that.",
         "There are good restaurants by the river.",
+        "Dapplewood Inn has free parking.",
         "It is often 80 degrees in summer.",
     ],
 )

@@ -36,6 +36,7 @@ _OFFERS_A_DEED = (
     r"\b(?:(?:shall|should|can|may) (?:i|we)|me to|us to) (?:go ahead and )?(?:book|reserve|cancel)"
 )
 _OF_A_HOTEL = r"\b(?:hotels?(?: \d+)?|it|they|one) (?:all |also )?(?:has|have|offers?|allows?|do|does|comes?)"
+_DENIES = r"\b(?:no|not|never|without|lacks?)\b|n't"
 _CLAIMS_NOTHING = r"\b(?:nothing (?:is|has been|was)|(?:can|may|to) be|not(?: yet| been)*) \w+ed\b"
 _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _NAMED = r"(?:(?i:hotel|number)|#|\d,|(?<=\s)[A-Z][a-z]+) ?$"  # "hotel 3", "on August 8, 2027"
@@ -57,9 +58,7 @@ class Facts:
         if _has(f"{_MARKUP}|{_CLAIMS_A_DEED}|{_OFFERS_A_DEED}", claims) or self._gives_a_code(words):
             return False
         named = [offer for offer in self.offers if offer.hotel_name.casefold() in words.casefold()]
-        if (named or _has(_OF_A_HOTEL, words)) and self._names_an_amenity(
-            words
-        ):  # only code answers on those
+        if (named or _has(_OF_A_HOTEL, words)) and not self._has_true_amenities(words, named):
             return False
         amounts = {
             *self.amounts,
@@ -69,9 +68,15 @@ class Facts:
             self._has_true_numbers(sentence, amounts) for sentence in re.split(r"(?<=[.?!])\s|\n", words)
         )
 
-    def _names_an_amenity(self, words: str) -> bool:
-        phrases = (phrase for it in self.brand.amenities.values() for phrase in (it.label, *it.synonyms))
-        return _has(rf"\b(?:{'|'.join(map(re.escape, phrases))})\b", words)
+    def _has_true_amenities(self, words: str, named: Sequence[Offer]) -> bool:
+        """An amenity may be spoken of only as what hotels, named in full, do have."""
+        spoken = {
+            key
+            for key, it in self.brand.amenities.items()
+            if _has(rf"\b(?:{'|'.join(map(re.escape, [it.label, *it.synonyms]))})\b", words)
+        }
+        is_had = bool(named) and all(spoken <= {*offer.amenities} for offer in named)
+        return not spoken or (is_had and not _has(_DENIES, words))
 
     def _gives_a_code(self, words: str) -> bool:
         unknown = (word for word in re.findall(_LOOKS_LIKE_A_CODE, words) if word not in self.text)

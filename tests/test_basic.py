@@ -47,12 +47,14 @@ def test_code_validates_name_birth_date_and_address():
     parts = {"street": "1 Main St", "city": "Salem", "state": "OR", "zip": "973"}
     script = [
         *(
+            call("capture_name", name="Made Up"),
             call("capture_name", name="Jo"),
             "And your last name?",
             call("capture_name", name="Jo Doe"),
             "Born?",
         ),
         *(
+            call("capture_birth_date", born="1985-01-01"),
             call("capture_birth_date", born="2999-01-01"),
             call("capture_birth_date", born="1999-01-01"),
             "Address?",

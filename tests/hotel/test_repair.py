@@ -146,3 +146,9 @@ def test_a_model_s_grounded_words_do(truth):
 def test_the_model_can_raise_a_need_that_no_reader_spots():
     reply = reply_to(SEARCH, "my father cannot do stairs", script=[call("assist", topic="wheelchair")])
     assert PHONE in reply.message
+
+
+@pytest.mark.parametrize(("said", "ends"), [([], True), ([SEARCH], False)])
+def test_the_model_alone_cannot_throw_a_search_away(said, ends):
+    reply = reply_to(*said, "my boss will have to sign off", script=[call("terminate_session")])
+    assert (reply.completed, bool(reply.view["hotels"])) == (ends, not ends)

@@ -72,6 +72,11 @@ class History(Wire):
         self.summary = ""
         self.entries.clear()
 
+    def holds(self, words: str) -> bool:
+        """Did the user write this? Check with it that the model has not made a value up."""
+        heard = (entry.text for entry in self.recall() if isinstance(entry, Said) and entry.role == "user")
+        return any(words.casefold() in text.casefold() for text in heard)
+
     def recall(self) -> list[Entry]:
         earlier = (
             [Said(role="user", text=f"(Summary of earlier messages: {self.summary})")] if self.summary else []

@@ -15,6 +15,8 @@ class BirthDate(Step):
     @tool
     async def capture_birth_date(self, turn: Turn, born: date) -> Go[Address] | Stay:
         """Record the user's date of birth."""
+        if not turn.history.holds(f"{born:%y}"):
+            return stay("The user has not given that year. Ask for it.")
         if not date(1900, 1, 1) <= born < date.today():
             return stay("A date of birth is in the past, and not before 1900. Ask again.")
         self.born = born

@@ -14,6 +14,8 @@ class Name(Step):
     async def capture_name(self, turn: Turn, name: str) -> Go[BirthDate] | Stay:
         """Record the user's full name."""
         words = name.split()
+        if not all(map(turn.history.holds, words)):
+            return stay("The user has not given that name. Ask for it.")
         if not 2 <= len(words) <= 8 or len(name) > 100 or any(character.isdigit() for character in name):
             return stay("That is not a full name. Ask for a first and a last name.")
         self.name = " ".join(words)

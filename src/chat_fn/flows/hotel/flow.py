@@ -10,7 +10,7 @@ from chat_fn.flows.hotel import booking, guest, needs, wording
 from chat_fn.flows.hotel.codes import find_code
 from chat_fn.flows.hotel.compare import Compare
 from chat_fn.flows.hotel.confirm import Confirm
-from chat_fn.flows.hotel.criteria import Objection
+from chat_fn.flows.hotel.criteria import Objection, Wishes
 from chat_fn.flows.hotel.explore import Explore
 from chat_fn.flows.hotel.manage import Manage
 from chat_fn.flows.hotel.meaning import Ask, Doubt, DoubtKind, Need, No, Question, Say, Topic, Yes
@@ -79,15 +79,18 @@ class HotelFlow(Flow[Hotels]):
     @tool
     async def terminate_session(
         self, turn: Turn[Hotels], reason: Literal["done", "other_area"] = "done"
-    ) -> Go[End]:
+    ) -> Go[End] | Direct:
         """The guest says goodbye, or wants a hotel outside our area."""
-        farewell = turn.say("goodbye" if reason == "done" else "referral")
-        turn.forget(Compare, Confirm)
-        listing = turn.state(Present)
-        if reason == "other_area" and not listing.offers:
-            return go(End).with_state(reply=farewell).with_prompt(turn.say("referral.md"))
-        listing.offers = []
-        return go(End).with_state(reply=farewell)
+        if guest.meaning(turn) != Say("goodbye") and turn.state(Explore).wishes != Wishes():
+            return cast(HotelStep, turn.step).ask(
+                turn, turn.say("leaving")
+            )  # a misreading would lose the search
+        if reason == "other_area":
+            ending = go(End).with_state(reply=turn.say("referral")).with_prompt(turn.say("referral.md"))
+        else:
+            ending = go(End).with_state(reply=turn.say("goodbye"))
+        turn.forget(Present, Compare, Confirm)
+        return ending
 
     def filters(self) -> Mapping[str, Callable[..., Any]]:
         return wording.filters(self.services.brand)

@@ -32,7 +32,7 @@ class Present(Shopping):
     @property
     def discussed(self) -> Offer | None:
         """The hotel that "it" means."""
-        return self.offers[0] if len(self.offers) == 1 else self.find(str(self.focus))
+        return self.offers[0] if len(self.offers) == 1 else self.find(self.focus or 0)
 
     async def on_enter(self, turn: Turn[Hotels]) -> None:
         turn.history.clear()
@@ -45,12 +45,12 @@ class Present(Shopping):
 
     def react(self, turn: Turn[Hotels], meaning: Meaning | None) -> Call | Direct | None:
         if isinstance(meaning, Yes) and meaning.to != "cancel" and self.discussed:
-            return self.chosen_hotel.call(str(self.discussed.number))
+            return self.chosen_hotel.call(self.discussed.number)
         return super().react(turn, meaning)
 
-    def find(self, hotel: str) -> Offer | None:
+    def find(self, hotel: int | str) -> Offer | None:
         """The offer with this number or name, or with both, as in "2. Alder House"."""
-        wanted = hotel.strip(" #.").casefold()
+        wanted = str(hotel).strip(" #.").casefold()
         for offer in self.offers:
             name = offer.hotel_name.casefold()
             if wanted in (

@@ -34,10 +34,10 @@ class Shopping(HotelStep):
     def react(self, turn: Turn[Hotels], meaning: Meaning | None) -> Call | Direct | None:
         match meaning:
             case Pick(number):
-                return self.chosen_hotel.call(str(number))
+                return self.chosen_hotel.call(number)
             case PickBest(by):
                 best = min(turn.state(present.Present).offers, key=lambda offer: rank(offer, by))
-                return self.chosen_hotel.call(str(best.number))
+                return self.chosen_hotel.call(best.number)
             case Choices() | Say("change") | Doubt("amenity"):
                 return self.search_again.call()
             case Comparing(numbers, feature):
@@ -52,7 +52,7 @@ class Shopping(HotelStep):
 
     @tool
     async def chosen_hotel(
-        self, turn: Turn[Hotels], hotel: str
+        self, turn: Turn[Hotels], hotel: int | str
     ) -> Go[End | confirm.Confirm | present.Present | explore.Explore] | Direct:
         """The guest asks to book one listed hotel, given by its number or name."""
         listing = turn.state(present.Present)
@@ -60,7 +60,7 @@ class Shopping(HotelStep):
             case Pick(
                 number, "ordered" | "named"
             ):  # the guest's own words outrank the model's reading of them
-                hotel = str(number)
+                hotel = number
         offer = listing.find(hotel)
         return await booking.choose(turn, offer) if offer else self.ask(turn, turn.say("not_listed"))
 
@@ -81,7 +81,7 @@ class Shopping(HotelStep):
     async def hotel_details(self, turn: Turn[Hotels], hotel: int | None = None) -> Direct:
         """Answer a question on one hotel: address, amenities, distances, prices."""
         listing = turn.state(present.Present)
-        offer = listing.discussed if hotel is None else listing.find(str(hotel))
+        offer = listing.discussed if hotel is None else listing.find(hotel)
         if offer is None:
             return self.ask(turn, turn.say("which_details" if hotel is None else "not_listed"))
         listing.focus = offer.number

@@ -64,6 +64,9 @@ def test_answers(asked, text, fields):
         ("change to a 2 bed rooms, search", {"room_types": ["two beds"], "search": True}),
         ("can you make it a suite?", {"room_types": ["suite"]}),
         ("switch from one bed to a suite", {"room_types": ["suite"]}),
+        ("drop the budget to 300", {"max_budget": 300}),
+        ("anything under 300?", {"max_budget": 300}),
+        ("take parking off", {"remove_amenities": ["freeParking"]}),
         ("suite too", {"room_types": ["one bed", "suite"]}),
         ("Under $150", {"max_budget": 150}),
         ("raise the budget to 300", {"max_budget": 300}),
@@ -124,6 +127,18 @@ def test_doubts(asked, text, doubt):
     ("asked", "text"),
     [
         ("budget", "not 200"),
+        ("budget", "2"),
+        ("budget", "wait, no"),
+        ("budget", "parking under $20"),
+        ("room", "the first one"),
+        ("room", "two bedrooms"),
+        ("amenities", "pet free"),
+        ("amenities", "indoor parking"),
+        ("amenities", "my dog is staying home"),
+        ("amenities", "24/7 gym"),
+        ("dates", "at least 3 nights"),
+        ("dates", "by friday"),
+        ("dates", "the conference ends Aug 5"),
         ("budget", "200 is too much"),
         ("budget", "is 200 enough"),
         ("budget", "200 per person"),
@@ -180,6 +195,11 @@ def test_what_is_not_accounted_for_is_left_alone(asked, text):
 )
 def test_needs(text, needs):
     assert LANGUAGE.needs(text) == needs
+
+
+@pytest.mark.parametrize("text", ["that's not right", "wrong", "scratch that"])
+def test_disputing_a_read_back_does_not_waive_the_next_question(text):
+    assert read(text, "budget", PLANNED) == Say("change")
 
 
 def test_a_need_leaves_the_rest_of_the_message_readable():

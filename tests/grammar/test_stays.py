@@ -58,6 +58,7 @@ def test_one_stay_in_many_wordings(text):
         ("for a week from Friday", stay("07-16", nights=7)),
         ("Christmas Eve, 2 nights", stay("12-24", nights=2)),
         ("today", stay("07-15")),
+        ("just tomorrow night", stay("07-16", "07-17")),
         ("1 night", stay(nights=1)),
         ("3 days", stay(nights=3)),
         ("3 days 2 nights", stay(nights=2)),

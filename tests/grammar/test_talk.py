@@ -37,6 +37,12 @@ def test_consent(text, meaning):
         "ok thanks",
         "ok bye",
         "got it",
+        "nice",
+        "I like it",
+        "confirm the details",
+        "well, first",
+        "take two",
+        "just 2",
         "ok, that's all",
         "yes but later",
         "yes?",
@@ -128,6 +134,11 @@ def test_opening(asked, text, meaning):
 )
 def test_repair_from_every_step(text, meaning, asked, scene):
     assert read(text, asked, scene) == meaning
+
+
+@pytest.mark.parametrize("asked", ["confirm", "cancel"])
+def test_a_yes_with_a_goodbye_does_not_end_the_chat_with_nothing_done(asked):
+    assert read("yes thanks, bye", asked, LISTED) is None
 
 
 SPOILERS = ["not", "don't", "never", "no", "if", "unless", "maybe", "but", "?", "why", "later", "zorp", "👎"]

@@ -40,7 +40,7 @@ _RULES = (
          "YES PAUSE|please* I VERY? would? VERY? WANT ARTICLE things=THING+ MINE?",
          "the|this|that things=THING+ IS+ VERY* GOOD+ MINE?", build=_purpose),
     Rule("ASSENT", "the? IT? IT? IS* VERY? VERY? GOOD+ MINE?", "IT+ IS* work VERY? GOOD* MINE?",
-         "I|i_do VERY? would? WANT IT"),
+         "I VERY? would WANT IT", "I|i_do VERY? want IT", f"{_FIRM} I|i_do VERY? WANT IT"),
     # A yes that is echoed: "yes, I would"; "sure, it is". Alone, "that's ok" is as often a refusal.
     Rule("ASSENT", f"{_FIRM} I would|will|am|are|want sure?", f"{_FIRM} IT is|does|will|would",
          f"{_FIRM} WISH|FINISHED|SHRUG MINE?", "SHRUG MINE"),
@@ -51,6 +51,8 @@ def agreement(tokens: list[Token]) -> str | None:
     """The action that an unmistakable yes names, "" if it names none, and None for anything else."""
     if has(tokens, "THANKS") and only(tokens, f"MILD {COURTESY}"):
         return None  # "ok, thanks" often takes leave
+    if only(tokens, f"nice cool {COURTESY}"):
+        return None  # a remark, not an answer
     clauses = rewrite(tokens, _RULES)
     if not (has(clauses, "YES ASSENT ORDER") and only(clauses, f"YES ASSENT ORDER {COURTESY}")):
         return None

@@ -21,7 +21,10 @@ class WrongWeekday(ValueError):
 
 
 class Day(NamedTuple):
-    """Only what was said of a date. `days`, `weeks` and `months` count from today."""
+    """Only what was said of a date. `days`, `weeks` and `months` count from today.
+
+    With nothing said, it is the first day that it can be.
+    """
 
     day: int | None = None
     month: int | None = None
@@ -38,11 +41,13 @@ class Day(NamedTuple):
             found = self._numbered(self.day, start, today)
         elif self.days is not None:
             found = today + timedelta(self.days)
+        elif self.weekday is None:
+            found = start
         elif self.weeks:
-            found = today + timedelta(7 * self.weeks + (self.weekday or 0) - today.weekday())
+            found = today + timedelta(7 * self.weeks + self.weekday - today.weekday())
         else:
             after = start + timedelta(start == today and self.weeks is None)  # "Friday", on a Friday
-            found = after + timedelta(((self.weekday or 0) - after.weekday()) % 7)
+            found = after + timedelta((self.weekday - after.weekday()) % 7)
         if self.weekday not in (None, found.weekday()):
             raise WrongWeekday(found, _name(WEEKDAYS[self.weekday or 0]))
         return max(today, found + timedelta(FRIDAY - found.weekday())) if self.weekend else found
@@ -102,6 +107,7 @@ DATES = (
     Rule("DATE", "year=YEAR - month=DAY - second=DAY", "year=YEAR / month=DAY / second=DAY",
          "first=DAY - second=DAY - year=YEAR", "first=DAY / second=DAY / year=YEAR|DAY", build=_numeric),
     Rule("SPAN", "a=DAY / b=DAY TO c=DAY / d=DAY", build=_numeric_span),
+    Rule("UNCLEAR", "24 / 7"),
     Rule("DATE", "first=DAY / second=DAY", build=_numeric),
     Rule("MONTHS", "it=WHICH month"),
     Rule(
@@ -116,6 +122,7 @@ DATES = (
         build=Day,
     ),
     Rule("DATE", "it=HOLIDAY", build=lambda it: Day(*it)),
+    Rule("UNCLEAR", "ORDINAL one|option|choice"),
     Rule("DATE", "<the|WEEKDAY|TO day=ORDINAL", "days=SOON", build=Day),
     Rule("IDIOM", "first|second|third"),  # "first, a suite"; "just a second"
     Rule("DATE", "day=ORDINAL", build=Day),
@@ -132,6 +139,7 @@ DATES = (
         "weeks=WHICH? weekday=WEEKDAY",
         build=Day,
     ),
+    Rule("SPAN", "just|only for? it=DATE night", "it=DATE night only", build=lambda it: (it, Day())),
     Rule("DATE", "it=DATE DAYPART", "the DAYPART of the? it=DATE"),
     Rule(
         "SPAN",

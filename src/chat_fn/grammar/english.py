@@ -41,7 +41,7 @@ _VARIANTS = {
     "tomorrow": "tmrw tmr tmw tomorow tommorow tommorrow", "tonight": "tonite", "night": "nite nt",
     "nights": "nites nts", "week": "wk", "weeks": "wks", "weekend": "wknd", "check in": "checkin",
     "check out": "checkout", "arriving": "ariving", "february": "febuary", "wednesday": "wensday",
-    "center": "centre", "people": "ppl", "about": "approx approximately",
+    "whatever is": "whatevers", "center": "centre", "people": "ppl", "about": "approx approximately",
 }  # fmt: skip
 SPELLINGS = {variant: standard for standard, variants in _VARIANTS.items() for variant in variants.split()}
 
@@ -57,44 +57,46 @@ WORDS: dict[str, Any] = {
     "HELLO": "hi, hello, hey, hiya, howdy, heya, yo, greetings, hi there, hello there, hey there, "
     "good morning, good afternoon, good evening, 👋",
     # What may stand around a fact that is given or asked for, but never around consent.
-    "FILLER": "a, accordingly, after all, all, am, an, anyway, appreciate, appreciated, are, as, at, "
-    "basically, be, because, been, being, believe, best, by me, choice, definitely, do, doing, enough, er, "
-    "especially, expect, expecting, feel, figure, fits, for, for me, for us, generally, get, gets, getting, "
-    "give, go, going, got, guess, haha, has, have, having, hm, hmm, honestly, hope, hoping, i, i do, "
-    "i will take, ideally, if available, if i can, if it is available, if it is possible, if possible, "
-    "if that is ok, if that is possible, if there is 1, if we can, if you can, if you could, if you got it, "
-    "if you have 1, if you have any, if you have it, if you have them, important, in, in mind, instead, "
-    "intend, interested, is, it, keep, kind of, let us, like, likely, lol, look, looking, love, make, maybe, "
-    "me, mean, meant, most likely, mostly, must, my, myself, need, needed, needing, needs, normally, "
-    "obviously, of, on, only, option, our, ourselves, perhaps, personally, plan, planned, planning, plenty, "
-    "possibly, prefer, preferable, preferably, preferred, pretty, pretty much, probably, put, "
-    "quite, rather, reckon, request, requesting, require, required, say, seeking, set, shall, should, "
-    "simply, since, some, something, somewhere, sorry, sort of, stick, stick to, still, suffice, sufficient, "
-    "suits, suppose, take, that, the, there, they, thing, things, think, thinking, this, though, to, to me, "
-    "to us, try, typically, uh, uhh, um, umm, us, use, usually, very, want, wanted, wants, was, we, we do, "
-    "wed be, wed like, wed love, wed need, wed prefer, were, when possible, where i can, where possible, "
-    "where we can, which has, will, wish, with, with me, with us, wondering, would, would be ok, you, your",
+    "FILLER": "a, accordingly, after all, all, am, an, anymore, anyway, appreciate, appreciated, are, as, "
+    "at, basically, be, because, been, being, believe, best, by me, choice, definitely, do, doing, enough, "
+    "er, especially, expect, expecting, feel, figure, fits, for, for me, for us, generally, get, gets, "
+    "getting, give, go, going, got, guess, haha, has, have, having, hm, hmm, honestly, hope, hopefully, "
+    "hoping, i, i do, i forgot, i will take, ideally, if available, if i can, if it is available, "
+    "if it is possible, if possible, if that is ok, if that is possible, if there is 1, if we can, "
+    "if you can, if you could, if you got it, if you have 1, if you have any, if you have it, "
+    "if you have them, important, in, in mind, instead, intend, interested, is, it, keep, kind of, let us, "
+    "like, likely, lol, look, looking, love, make, maybe, me, mean, meant, most likely, mostly, must, my, "
+    "myself, need, needed, needing, needs, normally, obviously, of, on, only, oops, option, our, ourselves, "
+    "perhaps, personally, plan, planned, planning, plenty, possibly, prefer, preferable, preferably, "
+    "preferred, pretty, pretty much, probably, put, quite, rather, reckon, request, requesting, require, "
+    "required, say, seeking, set, shall, should, simply, since, some, something, somewhere, sorry, sort of, "
+    "stick, stick to, still, suffice, sufficient, suits, suppose, take, that, the, there, they, thing, "
+    "things, think, thinking, this, though, to, to me, to us, try, typically, uh, uhh, um, umm, us, use, "
+    "usually, very, want, wanted, wants, was, we, we do, wed be, wed like, wed love, wed need, wed prefer, "
+    "were, when possible, where i can, where possible, where we can, which has, whoops, will, wish, with, "
+    "with me, with us, wondering, would, would be ok, you, your",
     "ASKING": "?, what, which, when, where, why, how, who, is it, is there, is that, is this, are there, "
     "are they, are you, does, does it, do they, do i, do we, do you, will it, will i, will you, should i, "
     "would it, would that, has it, whether, how much, how far, how many",
     "REQUEST": "can you, could you, would you, will you, can i, could i, can we, could we, may i, may we, "
     "how about, what about, is it possible, would it be possible, do you have anything, "
-    "do you have something, is there anything, is there something, have you got",
+    "do you have something, is there anything, is there something, have you got, what is available, "
+    "anything available, is anything available, any availability",
     "NOT": "not, never, no longer, not really, absolutely not, definitely not, rather not",
     "BYE": "bye, goodbye, good bye, bye bye, bye for now, see you, see ya, see you later, farewell, "
     "good night, have a nice day, have a good day, have a great day, quit, exit, end chat, end the chat, "
-    "end the conversation, i am done, we are done",
+    "end the conversation, i am done, we are done, gotta go, i gotta go, ttyl, cya, take care",
     # Yes and no
-    "YES": "yes maam, you betcha, uh huh, okie dokie, totally, gladly, that is a yes, it is a yes, "
-    "yes, yeah, yep, yup, yea, ya, yah, yeh, yess, y, aye, si, sure, sure thing, for sure, "
-    "absolutely, definitely, certainly, of course, indeed, affirmative, agreed, i agree, exactly, precisely, "
-    "you bet, by all means, yes sir, ok, alright, all right, 👍, 👌, ✅, ✔",
+    "YES": "yes maam, you betcha, uh huh, okie dokie, totally, gladly, that is a yes, it is a yes, yes, "
+    "yeah, yep, yup, yea, ya, yah, yeh, yess, y, aye, si, sure, sure thing, for sure, absolutely, "
+    "definitely, certainly, of course, indeed, affirmative, agreed, i agree, exactly, precisely, you bet, "
+    "by all means, yes sir, ok, alright, all right, 👍, 👌, ✅, ✔, yesss",
     "MILD": "ok, alright, all right, fine, right, cool, nice",
     "NO": "no, nope, nah, naw, n, negative, no way, not really, not quite, not exactly, absolutely not, "
     "definitely not, of course not, wrong, incorrect, never mind, hold off, i will pass, rather not, 👎, ❌",
     "SHRUG": "it is ok, that is ok, it is alright, that is alright, that is all right",
     "UNCLEAR": "no problem, no worries, why not, not bad, not sure, yeah right, need to confirm, "
-    "will confirm, as long as, is out",
+    "will confirm, as long as, is out, confirm the details, at home, stay home, stays home, staying home",
     "GOOD": "a deal, a plan, acceptable, accurate, all right, alright, amazing, approved, awesome, "
     "brilliant, confirmed, cool, correct, deal, exact, excellent, fantastic, fine, good, great, ideal, "
     "lovely, nice, ok, perfect, perfectly, right, splendid, spot on, suits, suits me, suits us, super, "
@@ -135,18 +137,19 @@ WORDS: dict[str, Any] = {
     "WHICH": {0: "this, this coming, coming, upcoming, this upcoming, current", 1: "next"},
     "UNIT": {1: "night, nights, day, days", 7: "week, weeks", 14: "fortnight"},
     "DAYPART": "morning, afternoon, evening, night",
-    "TO": "to, -, minus, until, through, ~, →, up to, up until",
+    "TO": "to, -, minus, until, through, ~, →, up to, up until, - >",
     "ARRIVE": "check in, checking in, check into, checking into, checked in, arrive, arrives, arriving, "
     "arrival, start, starts, starting, begin, begins, beginning, commencing, get in, getting in, come, "
-    "coming, enter, move in, moving in, fly in, flying in, be there, get there",
+    "coming, enter, move in, moving in, fly in, flying in, be there, get there, land, lands, landing",
     "LEAVE": "check out, checking out, checked out, leave, leaves, leaving, depart, departs, departing, "
     "departure, end, ends, ending, out, vacate, go home, head home, return, returning, until, through, "
-    "up until, extend, extending",
+    "up until, extend, extending, fly home, flying home, fly back, flying back",
     "STAYING": "about, around, be there, by, conference, date, dates, day, down, duration, during, exactly, "
     "for business, for the family, from, getaway, heading, here, holiday, home, in total, journey, lasting, "
     "length, long, on business, period, reduce, remain, shorten, spend, spending, stay, staying, stays, "
     "to last, total, travel, traveling, travelling, trip, vacation, visit, visiting, wedding, whole, "
     "will last, with my family, with the family, would last",
     "CHANGE": "change, changed, changing, changes, switch, swap, replace, move, update, modify, adjust, "
-    "edit, alter, raise, increase, lower, bump",
+    "edit, alter, raise, increase, lower, bump, upgrade, downgrade, changed my mind, scratch that, "
+    "scrap that",
 }

@@ -75,6 +75,11 @@ class Rule:
     def patterns(self) -> list[_Pattern]:
         return [_Pattern(source) for source in self._sources]
 
+    @cached_property
+    def cues(self) -> frozenset[str]:
+        """No pattern fits without one of these, so most messages skip the rule at once."""
+        return frozenset[str]().union(*(min(pattern.required, key=len) for pattern in self.patterns))
+
     def apply(self, patterns: list[_Pattern], tokens: list[Token]) -> list[Token]:
         rewritten, at = [], 0
         while at < len(tokens):
@@ -96,6 +101,8 @@ def rewrite(tokens: list[Token], rules: Iterable[Rule]) -> list[Token]:
     """Apply each rule once, in order, so that later rules build on earlier ones."""
     seen = {tag for token in tokens for tag in token.tags}
     for rule in rules:
+        if seen.isdisjoint(rule.cues):
+            continue
         possible = []
         for pattern in rule.patterns:
             for tags in pattern.required:

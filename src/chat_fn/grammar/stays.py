@@ -34,7 +34,7 @@ STAYS = (
     Rule("UNCLEAR", "the first|last COUNT? UNIT"),
     Rule("LENGTH", "COUNT days and|,|/? it=COUNT nights|night", "it=COUNT nights|night and|,|/? COUNT days"),
     Rule("LENGTH", "count=COUNT whole|full? unit=UNIT", "a whole|full|single? unit=UNIT", build=_length),
-    Rule("LENGTH", "overnight", "for the night", "the next|following day|morning", "next day",
+    Rule("LENGTH", "overnight", "for the night", "the next|following day|morning", "next day|morning",
          build=lambda: 1),
     Rule("LENGTH", "weeks=LENGTH and days=LENGTH",
          build=lambda weeks, days: weeks + days if weeks % 7 == 0 and days < 7 else None),
@@ -50,6 +50,7 @@ STAYS = (
     Rule("DEPARTURE", f"LEAVE+ {_GAP} it=DATE"),
     Rule("DEPARTURE", f"it=DATE ,? {_GAP} LEAVE"),
     Rule("ARRIVAL", f"it=DATE {_GAP} ARRIVE"),
+    Rule("UNCLEAR", "by the? DATE"),
 )  # fmt: skip
 
 

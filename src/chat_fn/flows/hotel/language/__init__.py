@@ -3,16 +3,16 @@
 from functools import cached_property, lru_cache, partial
 
 from chat_fn.flows.hotel.language.contact import Contact, read_contact
-from chat_fn.flows.hotel.language.criteria import CRITERIA_ASKED, read_criteria
+from chat_fn.flows.hotel.language.criteria import CRITERIA_ASKED, DISPUTE, read_criteria
 from chat_fn.flows.hotel.language.names import Names
 from chat_fn.flows.hotel.language.needs import needs_in, spot_party
 from chat_fn.flows.hotel.language.offers import read_offers
 from chat_fn.flows.hotel.language.talk import read_answer, read_opening, read_request
 from chat_fn.flows.hotel.language.vocabulary import lexicon_of
-from chat_fn.flows.hotel.meaning import Choices, Meaning, Need, No, Scene
+from chat_fn.flows.hotel.meaning import Choices, Meaning, Need, No, Say, Scene
 from chat_fn.grammar.numbers import tokenize
 from chat_fn.grammar.spelling import Speller
-from chat_fn.grammar.tokens import Token
+from chat_fn.grammar.tokens import Token, has
 from shared.brand import Brand
 
 MOST_WORDS = 200
@@ -38,12 +38,13 @@ class Language:
         meaning = (
             read_opening(tokens, scene)
             or read_answer(tokens, scene)
-            or read_request(tokens)
+            or read_request(tokens, scene)
             or (read_offers(tokens, scene) if scene.hotels else None)
             or read_criteria(tokens, scene, self._room_types)
         )
         if isinstance(meaning, No) and scene.asked in CRITERIA_ASKED:
-            return Choices.model_construct(drop=list(CRITERIA_ASKED[scene.asked]))
+            waived = Choices.model_construct(drop=list(CRITERIA_ASKED[scene.asked]))
+            return Say("change") if has(tokens, DISPUTE) else waived
         return meaning
 
     def needs(self, text: str) -> list[Need]:

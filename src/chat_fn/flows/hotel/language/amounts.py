@@ -64,6 +64,7 @@ UNITS = (
     Rule("NIGHTLY", "<ish|or_so|OR_LESS|OR_MORE a night|day"),
     Rule("AMOUNT", "a? half of? a? scale=MILES", "1 / 2 a? scale=MILES",
          build=lambda scale: _miles(scale, HALF)),
+    Rule("AMOUNT", "a? couple of? hundred CURRENCY?", build=lambda: _money(Decimal(200))),
     Rule("AMOUNT", "a? couple of? scale=MILES", build=lambda scale: _miles(scale, Decimal(2))),
     Rule("AMOUNT", "high=NUMBER and a half=half scale=MILES", "a scale=MILES and a half=half",
          "high=NUMBER scale=MILES", "a scale=MILES", build=_miles),

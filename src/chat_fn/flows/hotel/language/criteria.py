@@ -18,7 +18,9 @@ from chat_fn.grammar.tokens import Token, has, only, values
 Fields = dict[str, Any]
 Keys = tuple[str, ...]
 
-LOWEST_BUDGET = 10  # "under 5", unasked and with no unit, is more likely miles
+LOWEST_BUDGET = 10  # "under 5", with no unit, is more likely miles or nights
+HIGHEST_FEE = 50  # "parking under $20" is no budget for the room
+DISPUTE = "wrong incorrect right correct not_quite not_exactly"  # in a "no" that is about the last read-back
 CRITERIA_ASKED: dict[str | None, Keys] = {
     "budget": ("budget",),
     "room": ("room",),
@@ -42,16 +44,26 @@ def _keys(last: Keys, first: Keys = (), others: Sequence[object] = ()) -> Keys:
     return tuple(_flat([first, *(item for item in others if isinstance(item, tuple)), last]))
 
 
+def _fee(it: Amount) -> bool | None:
+    return (it.unit != "miles" and it.high is not None and it.high <= HIGHEST_FEE) or None
+
+
 _RULES = (
-    Rule("UNCLEAR", "too STAYING|PERK|AWAY|ROUGHLY|GOOD"),
+    Rule("UNCLEAR", "too STAYING|PERK|AWAY|ROUGHLY|GOOD",
+         "AMENITY free", "indoor|outdoor AMENITY", "pay|paying for ARTICLE? AMENITY",  # not the amenity
+         "wedding|conference is|starts|ends", "is ARTICLE wedding|conference"),  # not the stay's dates
+    Rule("IDLE", "my PARTNER uses|needs|wants|prefers|would"),
     Rule("INDIFFERENT", "NOT have one", "ANY one"),
     Rule("AMENITY", "<have|with|bring|bringing|our|my COUNT it=AMENITY"),  # "we have two dogs"
+    Rule("UNDER", "drop|bring ARTICLE? budget|price|max down? to"),
     *UNITS,
     *PARTY,
     *NEEDS,
     *STAYS,
     PARTY_BY_NUMBER,
     *AMOUNTS,
+    Rule("UNCLEAR", "at_least|max|maximum LENGTH", "LENGTH at_least|max|maximum", "AMOUNT for AMENITY"),
+    Rule("UNCLEAR", "AMENITY for? it=AMOUNT", build=_fee),
     Rule("PER_STAY LENGTH", "<AMOUNT it=LENGTH"),
     # Rooms and amenities, wanted and not
     Rule("ROOM", "it=ROOM size|sized? bed|beds? room|rooms?"),
@@ -62,7 +74,8 @@ _RULES = (
          "can do|live without", "ANY|all|everything room|CRITERION? except|other_than",
          "ANY|all|everything but"),
     Rule("UNCLEAR", "ANY|EVERY STAYING|CRITERION but ARTICLE|on? DATE|SPAN|ROOM|AMENITY"),
-    Rule("UNWANTED", "CHANGE from? ARTICLE? it=AMENITY|ROOM to|for|with"),
+    Rule("UNWANTED", "CHANGE from? ARTICLE? it=AMENITY|ROOM to|for|with",
+         "take|leave ARTICLE? it=AMENITY off|out", "cancel ARTICLE? it=AMENITY"),
     Rule("UNWANTED", "REMOVE others=AMENITY|ARTICLE|PERK|or|nor|and|,* last=AMENITY",
          "REMOVE ARTICLE? last=ROOM", build=_keys),
     Rule("UNCLEAR", "no|NOT AMENITY and|, ARTICLE? AMENITY"),  # is the second one wanted?
@@ -126,14 +139,15 @@ def _given(**fields: object) -> Fields:
 
 def _after_opening(tokens: list[Token]) -> list[Token]:
     """A "no" or a "don't care" answers the last question only where it comes first. Later, it negates."""
-    opening = f"{COURTESY} FILLER YES CORRECTION WAIVER"
+    opening = f"{COURTESY} FILLER YES CORRECTION WAIVER wait"
     return list(dropwhile(lambda token: has([token], opening), tokens))
 
 
 def _is_question(tokens: list[Token]) -> bool:
-    """A request is no question, however it ends: "could I have a suite?"."""
+    """A request or a guess is no question, however it ends: "could I have a suite?", "maybe 200?"."""
     if has(tokens, "?"):
-        return not has(tokens, "REQUEST")
+        guess = has(tokens[:1], "maybe perhaps anything") and has(tokens, f"{STAY_TAGS} AMOUNT ROOM AMENITY")
+        return not (guess or has(tokens, "REQUEST"))
     return has(tokens[:1], "is are will would should") and not has(tokens[1:2], "WANT be prefer")
 
 
@@ -169,8 +183,8 @@ def _amount(amount: Amount, asked: str | None, room_types: Sequence[str]) -> Fie
         if not amount.places:
             raise Unclear(Doubt("place", {"miles": float(high)}))
         return {f"{place}_miles": float(high) for place in amount.places}
-    plausible = amount.bounded and (high or low or 0) >= LOWEST_BUDGET
-    if unit == "money" or (unit is None and (asked == "budget" or plausible)):
+    plausible = (amount.bounded or asked == "budget") and (high or low or 0) >= LOWEST_BUDGET
+    if unit == "money" or (unit is None and plausible):
         return _given(min_budget=low, max_budget=high)
     if high is not None and amount == Amount(Decimal(int(high))):  # a bare whole number
         if asked == "check_out":
@@ -213,7 +227,7 @@ def _dropped(tokens: list[Token], scene: Scene, *, answered: bool) -> Fields:
         dropped.append(("amenities",))
     if has(tokens, "INDIFFERENT") and (answered or has(tokens, "SEARCH")):
         raise Unclear  # "a suite is not important"
-    waived = has(tokens, "INDIFFERENT ANY CORRECTION FINISHED") and not has(tokens, "NEED AMENITY CHANGE")
-    if has(tokens, "WAIVER") or (waived and not (answered or dropped)):
+    waived = has(tokens, "INDIFFERENT ANY CORRECTION FINISHED") and not (answered or dropped)
+    if has(tokens, "WAIVER") or (waived and not has(tokens, f"NEED AMENITY CHANGE wait {DISPUTE}")):
         dropped.append(asked)
     return _given(drop=_flat(dropped))

@@ -10,7 +10,7 @@ LARGEST_UNNAMED_PARTY = 12  # "a suite for 200" is a price
 PARTY = (
     Rule("PARTY", "it=COUNT PEOPLE", "party|family|group of it=COUNT PEOPLE?", "sleeps|sleep|fits it=COUNT"),
     Rule("SOME", "it=COUNT MEMBERS"),
-    Rule("SOME", "me|myself and|,? my PARTNER", "my PARTNER and i|me|myself", build=lambda: 2),
+    Rule("SOME", "me|for_me|myself and|,? my PARTNER", "my PARTNER and i|me|myself", build=lambda: 2),
     Rule("SOME", "ARTICLE baby|child|kid|infant|toddler", "just|only me|myself", "solo", build=lambda: 1),
 )
 # Only after the dates have been read is a number that is left over a number of people.
@@ -32,6 +32,7 @@ _SPOTTING = (
     Rule("NEED", "COUNT connecting_rooms|adjoining_rooms", build=lambda: "several_rooms"),
     Rule("IDLE", "LEAVE|PAYMENT|you FILLER* today|tonight"),
     Rule("NEED", "ARRIVE|THING|ROOM|for|from|make_it FILLER|STAYING* today", "today ,? TO|for|COUNT",
+         "available|anything_available|is_anything_available|what_is_available|any_availability today",
          "tonight|later_today|later_tonight|this_evening|this_afternoon", build=lambda: "tonight"),
 )  # fmt: skip
 _DENIED = (

@@ -32,13 +32,15 @@ _MENTIONS = (
     Rule("QUANTITY", "COUNT room|rooms|UNIT|PEOPLE|MEMBERS|more", "a ORDINAL", "BOOK one"),
     Rule("ROWS", "the? top|first count=COUNT", build=lambda count: slice(count) if count > 1 else None),
     Rule("ROWS", "the? last count=COUNT", build=lambda count: slice(-count, None) if count > 1 else None),
-    Rule("ROW", "the? it=ORDINAL one|LABEL|place?"),
+    Rule("ROW", "the it=ORDINAL one|LABEL|place?", "it=ORDINAL one|LABEL|place"),
+    Rule("ROW SPELLED", "it=first|second"),
+    Rule("ROW", "it=ORDINAL"),
     Rule("ROW", "the? top one|LABEL", build=lambda: 1),
     Rule("ROW", "the? last|bottom one|LABEL|place", "the last", build=lambda: -1),
     Rule("ROW", "it=ROW on|in the list"),
     Rule("NAME", "the? hotel? it=NAME hotel|one?"),
     Rule("NAME", "the? LABEL+ .|:? number=COUNT", "hotel no .? number=COUNT",
-         "<BOOK no .? number=COUNT",
+         "<BOOK|CHOOSE no .? number=COUNT",
          build=lambda number: Mention((number,), sure=True)),
     Rule("IT", "<BEST|MORE|which|is_that|is_this one"),
     *WISHES,
@@ -101,7 +103,8 @@ def _pick(tokens: list[Token], scene: Scene) -> Pick | None:
     if sure and only(clauses, f"ORDERED YES {COURTESY}") and has(tokens, "BOOK BOOKING"):
         return Pick(number, "inferred" if has(tokens, "SPELLED") else "ordered")  # "book two": two rooms?
     if sure and only(clauses, f"CHOSEN YES {COURTESY}"):
-        return Pick(number, "named")
+        idiom = len(tokens) > 1 and has(tokens, "SPELLED just")  # "well, first"; "take two"; "just 2"
+        return Pick(number, "inferred" if idiom else "named")
     leaning = f"ORDERED CHOSEN {COURTESY} YES WISH BOOK CHOOSE GOOD IS IT I WANT REQUEST MINE LEANING ?"
     if has(tokens, "one") and len(tokens) > 1:
         return None  # "I'd like one"

@@ -16,15 +16,24 @@ _CHAT = f"{COURTESY} but FILLER REQUEST YES MILD"
 _QUESTION = f"{_CHAT} ASKING SHOW ANY"
 # A meaning, the groups of tags that it needs one each of, and the other tags that it allows.
 _REQUESTS: tuple[tuple[Meaning, tuple[str, ...], str], ...] = (
-    (Ask("start_over"), ("START_OVER",), f"{_CHAT} NO ? start everything SEARCH again"),
+    (
+        Ask("start_over"),
+        ("START_OVER",),
+        f"{_CHAT} NO ? start everything SEARCH again scrap_that scratch_that",
+    ),
     (Ask("repeat"), ("REPEAT",), f"{_CHAT} ? question again last message"),
+    (Ask("repeat"), ("what", "?"), f"{COURTESY} sorry"),
     (Ask("criteria"), ("CRITERIA",), f"{_QUESTION} current again did said chosen told picked"),
     (Ask("person"), ("HUMAN",), f"{_QUESTION} TALK NO help"),
     (Ask("help"), ("HELP",), f"{_CHAT} ?"),
-    (Ask("cancellation"), ("CANCELLING",), f"{_QUESTION} TERMS TAX THING"),
+    (Ask("cancellation"), ("CANCELLING",), f"{_QUESTION} TERMS TAX TIME THING"),
     (Ask("cancellation"), ("cancel", "TERMS when TAX"), f"{_QUESTION} THING until"),
     (Ask("tax"), ("TAX",), f"{_QUESTION} CRITERION OVERALL PERK IT extra top or before after"),
-    (Ask("payment"), ("PAYMENT", "ASKING REQUEST payment"), f"{_QUESTION} WHEN_PAID THING BOOK TERMS"),
+    (
+        Ask("payment"),
+        ("PAYMENT", "ASKING REQUEST payment required"),
+        f"{_QUESTION} WHEN_PAID THING BOOK TERMS",
+    ),
     (Ask("check_in_time"), ("ARRIVE LEAVE", "TIME"), f"{_QUESTION} THING /"),
     (Say("cancel"), ("cancel",), f"{_CHAT} THING how do_i ?"),
     (Say("look_up"), ("FIND", "BOOKING"), f"{_QUESTION} details"),
@@ -60,7 +69,9 @@ def read_opening(tokens: list[Token], scene: Scene) -> Meaning | None:
     return Yes() if scene.asked == "area" or has(tokens, "AREA") else Say("hello")
 
 
-def read_request(tokens: list[Token]) -> Meaning | None:
+def read_request(tokens: list[Token], scene: Scene) -> Meaning | None:
+    if scene.asked in ("confirm", "cancel") and has(tokens, "BYE") and has(tokens, "YES GOOD"):
+        return None  # after "yes, bye" the guest would leave thinking it done
     present = {tag for token in tokens for tag in token.tags}
     for meaning, needed, allowed in _REQUESTS:
         for group in needed:

@@ -16,7 +16,7 @@ WORDS: dict[str, Any] = {
     "BOOKING": "booking, reservation, bookings, reservations",
     "LODGING": "hotel, hotels, place, places, room, rooms, house, accommodation, accommodations, lodging, "
     "book, booked, reserve, reserved, booking, reservation, reservations, make it, take it, do it, do that, "
-    "go ahead, please do, area, available, availability, find, show, help, options, near",
+    "go ahead, please do, area, available, availability, find, show, help, options, near, ones",
     # Criteria
     "CRITERION": {
         "dates": "date, dates",
@@ -38,14 +38,14 @@ WORDS: dict[str, Any] = {
     "show me the hotels, show the hotels, show me what you have, see what you have, what you have got, "
     "show me options, show me the options, show results, show me the results, see the options, look it up, "
     "find them, run it, run the search, start the search, start searching, what is available, "
-    "find me something, show me what is available",
+    "find me something, show me what is available, let us see them",
     "GO": "go, ready, start, find, show, see, look",
     "UNDER": "under, below, less than, lower than, cheaper than, up to, upto, the most, at the most, "
     "no further than, no farther than, max, maximum, at most, within, inside, <, ≤, limit, cap, capped, "
     "ceiling, upper limit, closer than, short of, shy of, beneath, sub, topping out at, as high as, "
-    "as much as",
+    "as much as, less then",
     "OVER": "over, above, more than, higher than, greater than, at least, min, minimum, >, ≥, exceed, "
-    "exceeding, further than, farther than, beyond, past, upwards of, starting at",
+    "exceeding, further than, farther than, beyond, past, upwards of, starting at, more then",
     "OR_LESS": "or less, or under, or below, or lower, or cheaper, or closer, and under, and below, max, "
     "maximum, tops, at most, at the most, at the very most, limit, the most, or fewer",
     "OR_MORE": "or more, or above, or over, or higher, and up, and above, and over, +, min, minimum, "
@@ -54,7 +54,7 @@ WORDS: dict[str, Any] = {
     "or thereabouts, neighborhood, region",
     "PAYING": "spend, spending, pay, paying, afford, can, could, willing, able, priced, costing, nightly, "
     "stretch, manage, happy, comfortable, prepared, trying, aiming, mark, covers, cover, company, allowance, "
-    "per diem, budgeted, budgeting, target, targeting, part with, shell out, top end",
+    "per diem, budgeted, budgeting, target, targeting, part with, shell out, top end, splurge",
     "NIGHTLY": "per night, nightly, each night, every night, per day, per evening, for each night, / night, "
     "/ day, pn, per room",
     "OVERALL": "total, in total, overall, altogether, all in, whole stay, entire stay, whole trip, "
@@ -68,9 +68,10 @@ WORDS: dict[str, Any] = {
     "bonus, both, bring, bringing, car, come with, comes with, comfy, complimentary, crucial, daily, decent, "
     "driving, equipped, essential, fast, featuring, for my kids, for the kids, free, friendly, good, handy, "
     "helpful, include, included, includes, including, key, large, main, mainly, morning, must, must have, "
-    "must haves, n, necessary, nice, nice to have, offer, offering, offers, on site, onsite, option of, "
-    "please do, plus, priority, proper, provide, provided, provides, regular, reliable, requirement, simple, "
-    "size, sized, speedy, standard, strong, use of, useful, vital, welcome, welcomes",
+    "must haves, musts, n, necessary, nice, nice to have, offer, offering, offers, on site, onsite, "
+    "option of, please do, plus, priority, proper, provide, provided, provides, regular, reliable, "
+    "requirement, simple, size, sized, speedy, standard, strong, takes, use of, useful, vital, welcome, "
+    "welcomes",
     "ALSO": "too, also, as well, add, adding, include",
     "ONLY": "only, nothing but",
     "UNCLEAR": "same, other than, except, pricey",
@@ -82,23 +83,24 @@ WORDS: dict[str, Any] = {
     "INDIFFERENT": "all the same, can not think of any, can not think of anything, dealers choice, "
     "do not matter, does not bother me, does not matter, does not much matter, does not really matter, "
     "either way, indifferent, irrelevant, leave it blank, leave it open, makes no difference, move on, "
-    "n / a, na, neither, neither matters, next question, no big deal, no concern, no issue, no matter, "
-    "no need, no object, no opinion, no pref, none, not a big deal, not a concern, not a factor, not a must, "
-    "not a priority, not a problem, not an issue, not bothered, not care, not care much, not concerned, "
-    "not essential, not fussed, not fussy, not important, not mind, not necessary, not needed, "
-    "not particular, not particularly, not picky, not really an issue, not really bothered, not really care, "
-    "not really fussed, not really important, not really mind, not really needed, not required, "
-    "not that i can think of, not that important, not too bothered, not too concerned, not too fussed, "
-    "not too picky, not too worried, not very important, not worried, nothing, optional, pass, skip, "
-    "sky is the limit, skys the limit, surprise me, unimportant, up to you, you choose, you decide, "
-    "you pick, your call, your choice",
+    "n / a, na, neither, neither matters, next question, no big deal, no concern, no issue, "
+    "no longer needed, no matter, no need, no object, no opinion, no pref, none, not a big deal, "
+    "not a concern, not a factor, not a must, not a priority, not a problem, not an issue, not bothered, "
+    "not care, not care much, not concerned, not essential, not fussed, not fussy, not important, not mind, "
+    "not necessary, not needed, not particular, not particularly, not picky, not really an issue, "
+    "not really bothered, not really care, not really fussed, not really important, not really mind, "
+    "not really needed, not required, not that i can think of, not that important, not too bothered, "
+    "not too concerned, not too fussed, not too picky, not too worried, not very important, not worried, "
+    "nothing, optional, pass, skip, sky is the limit, skys the limit, surprise me, unimportant, up to you, "
+    "you choose, you decide, you pick, your call, your choice",
     "SPECIAL": "fancy, fixed, strict, hard, major, at all, special, particular, in particular, specific, "
     "specifically, else, other, set, real, strong, too fancy",
     # Who is coming, and what cannot be promised
     "PEOPLE": "people, persons, person, guests, guest, of us, pax, travelers, travellers",
     "MEMBERS": "adult, adults, kid, kids, child, children, baby, babies, infant, infants, toddler, toddlers, "
     "teen, teens, teenagers, friends, seniors",
-    "PARTNER": "wife, husband, partner, girlfriend, boyfriend, spouse, friend, son, daughter",
+    "PARTNER": "wife, husband, partner, girlfriend, boyfriend, spouse, friend, son, daughter, mother, mom, "
+    "mum, father, dad",
     "NEED": {
         "wheelchair": "wheelchair, wheelchairs, wheel chair, wheelchair accessible, accessible, "
         "accessibility, ada, handicap, handicapped, disabled, disability, mobility, step free, "
@@ -111,7 +113,8 @@ WORDS: dict[str, Any] = {
     },
     # The offers
     "LABEL": "hotel, hotels, number, numbers, option, options, #, num, choice, item",
-    "CHOOSE": "choose, pick, select, take, go with, go for, i will take, we will take",
+    "CHOOSE": "choose, pick, select, take, go with, go for, i will take, we will take, put me down for, "
+    "put us down for, i will have",
     "LEANING": "prefer, rather, instead, maybe, think, try, give, me, the, at, with, best, go ahead",
     "THAT_HOTEL": "it, this, that, they, their, there, is it, is there, is that, is this, does it, do they, "
     "are they, will it",
@@ -122,9 +125,10 @@ WORDS: dict[str, Any] = {
     },
     "COMPARE": "compare, comparing, comparison, versus, difference, differences, side by side, "
     "which is cheaper, which is closer",
-    "COMPARED": "on, by, for, of, the, to, from, with, between, against, based, in terms of, regarding, /, +",
+    "COMPARED": "few, on, by, for, of, the, to, from, with, between, against, based, in terms of, regarding, "
+    "/, +",
     "EVERY": "all, everything, every, each, both, them, these, those, all of that",
-    "SORT": "sort, sorted, order, ordered, reorder, rank, arrange",
+    "SORT": "sort, sorted, order, ordered, reorder, rank, arrange, low to high, lowest to highest",
     "MORE": "more, something else, next, next page, else, other, others, another, rest, alternatives, "
     "additional",
     "LIST": "list, results, hotels, options, offers, ones, choices, suggestions",
@@ -136,7 +140,7 @@ WORDS: dict[str, Any] = {
     # Repair
     "CRITERIA": "criteria, my search, current search, my choices, my preferences, my filters, my selections, "
     "my options so far, summary, recap, summarize, so far, search criteria, search details, my dates, "
-    "what did i ask for, what have i told you",
+    "what did i ask for, what have i told you, what did i tell you, what did i say",
     "START_OVER": "start over, start again, start afresh, start fresh, restart, reset, begin again, "
     "from scratch, from the beginning, from the top, new search, clear everything, forget everything",
     "REPEAT": "repeat, say that again, say it again, say again, come again, pardon, 1 more time, "
@@ -147,7 +151,8 @@ WORDS: dict[str, Any] = {
     "customer service, customer support, support, front desk, human being, phone number, contact details",
     "TALK": "talk, speak, chat, call, contact, connect, transfer, reach, real, live, actual",
     "TAX": "tax, taxes, fee, fees, vat, resort fee, resort fees, hidden fees, extra charges, hidden charges",
-    "PAYMENT": "pay, payment, paying, card, cards, credit card, credit cards, deposit, prepay, charged, cash",
+    "PAYMENT": "pay, payment, paying, card, cards, credit card, credit cards, deposit, prepay, charged, "
+    "cash, debit card, amex, mastercard, paypal, apple pay",
     "WHEN_PAID": "upfront, up front, in advance, later, arrival, accept, by, or, options, methods, method, "
     "work",
     "CANCELLING": "cancellation, cancellations, cancelation, refund, refunds, refundable, cancel for free, "

@@ -46,9 +46,9 @@ fi
 
 # With similarity off, the one slot swaps through the RAM cache on every request, so prompts that
 # begin alike do not overwrite each other. A cached token takes 192 KiB.
-# Flash attention slows generation on a CPU.
-LD_PRELOAD=$PWD/libggml-cpu.so exec env/bin/llama-server \
+# Flash attention slows generation on a CPU, and so do threads that spin on a busy one.
+OMP_WAIT_POLICY=passive LD_PRELOAD=$PWD/libggml-cpu.so exec env/bin/llama-server \
     --model "$model" --alias SmolLM2-1.7B-Instruct --host 127.0.0.1 --port "${PORT:-8089}" \
-    --offline --device none --flash-attn off --threads "$(nproc)" --ctx-size 8192 --predict 512 \
+    --offline --device none --flash-attn off --threads "$(nproc)" --poll 0 --ctx-size 8192 --temp 0.2 \
     --jinja --chat-template-file "$recipe/chat_template.jinja" --no-prefill-assistant \
     --cache-prompt --cache-ram 6144 --parallel 1 --slot-prompt-similarity 0 "$@"

@@ -34,6 +34,8 @@ def stay(check_in=None, check_out=None, nights=None):
         "august first through third",
         "Sun Aug 1 - Tue Aug 3",
         "in 8/1 out 8/3",
+        "Aug 1 and Aug 3",
+        "8/1, 8/3",
         "leaving the 3rd, we'd get in on Aug 1",
         "Aug 1 is my arrival and Aug 3 is my departure",
         "could I stay from Aug 1 till the 3rd, pls?",

@@ -99,6 +99,7 @@ _RULES = (
     Rule("WAIVER", "INDIFFERENT SPECIAL|MINE* PAUSE|but"),
     Rule("CORRECTION", "NO PAUSE|THANKS", "no|nope|nah"),
 )  # fmt: skip
+_BOTH_ENDS = Rule("SPAN", "first=DATE and|, last=DATE", build=lambda first, last: (first, last))
 _FACTS = f"{STAY_TAGS} AMOUNT ROOM AMENITY UNWANTED DROPPED UNLIMITED ANY PARTY SOME NEED SEARCH"
 _HARMLESS = (
     f"{COURTESY} FILLER REQUEST ? but YES GO CHOOSE GOOD IS LODGING AREA CHANGE STAYING ARRIVE TOPIC PERK "
@@ -153,13 +154,15 @@ def _is_question(tokens: list[Token]) -> bool:
 
 def _stay(tokens: list[Token], scene: Scene) -> Fields:
     known = Stay(scene.check_in, scene.check_out, scene.nights)
+    paired = rewrite(tokens, [_BOTH_ENDS]) if scene.asked == "dates" else tokens
     try:
-        stay = read_stay(tokens, scene.today, known, ending=scene.asked == "check_out")
+        stay = read_stay(paired, scene.today, known, ending=scene.asked == "check_out")
     except NoSuchDate as error:
         raise Unclear(Doubt("no_such_date", {"said": error.said})) from None
     except WrongWeekday as error:
         raise Unclear(Doubt("weekday", {"day": error.day, "said": error.said})) from None
-    if stay is None:
+    is_paired = len(paired) < len(tokens)  # "Friday and Saturday" may be one night or two
+    if stay is None or (is_paired and stay.start and stay.end and (stay.end - stay.start).days < 2):
         raise Unclear
     return _given(check_in=stay.start, check_out=stay.end, nights=stay.nights)
 

@@ -15,6 +15,7 @@ from chat_fn.engine.checks import check_routes
 from chat_fn.engine.conversations import Conversations
 from chat_fn.engine.prompts import Prompts
 from chat_fn.engine.session import Session
+from chat_fn.engine.tools import tools_of
 
 
 def check_flows(conversations: Conversations) -> None:
@@ -36,6 +37,8 @@ def _faults(turn: Turn[Any]) -> Iterator[str]:
             yield f"{prompts.folders[0] / name}.md: missing, and {step.__name__} needs a prompt"
         if step.options.memory.summarise_after:
             yield from _template_faults(prompts, "summary.md", facts, set())
+    for tool in (tool for owner in (*flow.steps, type(flow)) for tool in tools_of(owner)):
+        flow.schema(tool)
     calls = [*_calls(type(flow))]
     for call in calls:
         match call:

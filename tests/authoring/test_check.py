@@ -65,6 +65,7 @@ def test_files_saved_on_windows_say_the_same(layers):
     [
         ("flow.py", "(Order, Pickup)", "(Order,)", "Order.choose leads to Pickup, not in `steps`"),
         ("flow.py", "async def choose", "def choose", "Order.choose must be `async def`"),
+        ("flow.py", "minutes: int", "minutes: dict[str, int]", "set_minutes: strict schemas allow no dict"),
         ("flow.py", "minutes: int", "minutes", "needs a type for `minutes`"),
         ("flow.py", '"""Record the customer\'s drink."""', "", "Order.choose needs a docstring"),
         (

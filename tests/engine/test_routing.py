@@ -262,7 +262,9 @@ def test_json_is_found_fenced_or_bare(text):
     assert parse_json(text, Needy).count == 2
 
 
-@pytest.mark.parametrize("text", ["Which colour?", "I have 2 questions [both short]."])
+@pytest.mark.parametrize(
+    "text", ["Which colour?", "[1] red, or [white]", '"Up" or "Jaws"', "Pick {red} or {blue}?"]
+)
 def test_prose_is_not_json(text):
     assert parse_json(text, Needy) is None
 

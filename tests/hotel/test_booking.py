@@ -210,3 +210,10 @@ def test_codes_differ_and_ordinary_text_holds_none():
     assert not any(
         map(find_code, ["that they were", "2027-08-01 to 2027-08-03", "well-kept-room", "503 555 0142"])
     )
+
+
+def test_a_booking_cancelled_elsewhere_is_not_said_to_stand(booked):
+    store, code = booked
+    chat = guest(f"cancel {code}", store=store)
+    guest(f"cancel {code}", "yes", store=store)
+    assert f"{code} is cancelled" in chat.say("no").message

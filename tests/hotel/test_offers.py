@@ -95,3 +95,14 @@ def test_free_rooms_are_found_behind_many_sold_out_hotels(data):
     data("hotels.json", lambda _: [hotel(f"h{n}", 100 + n, {"one bed": 1}) for n in range(26)])
     store = SqliteStore(":memory:")
     assert [reply_to(SEARCH, "1", store=store).view["booking"]["hotelId"] for _ in range(26)][-1] == "h25"
+
+
+def test_a_pick_after_the_list_was_cleared():
+    assert "no list of hotels" in reply_to(SEARCH, "make it a suite", "book 1").message
+
+
+def test_a_name_that_is_a_number_does_not_take_another_hotel_s_place(data):
+    data(
+        "hotels.json", lambda _: [hotel("ash", 100, {"suite": 1}, name="2"), hotel("elm", 110, {"suite": 1})]
+    )
+    assert reply_to(SEARCH, "book the Elm Lodge").view["booking"]["hotelId"] == "elm"

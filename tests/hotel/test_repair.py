@@ -118,6 +118,13 @@ def test_a_guest_can_book_by_the_first_suggestions_alone():
         "Shall I book Dapplewood Inn for you?",
         "You can work out at Dapplewood Inn.",
         "Dapplewood Inn has no parking.",
+        "Done, I've made the reservation for you.",
+        "Your booking went through.",
+        "Your confirmation: KXQPZ",
+        "Hotel 2 is $179.40 in total.",
+        "It's ninety for the room.",
+        "Breakfast is included.",
+        "Dapplewood Inn is 1 mile from the airport.",
         "Yes, they have a gym.",
         '<tool_call>[{"name": "chosen_hotel"}]',
     ],
@@ -152,3 +159,15 @@ def test_the_model_can_raise_a_need_that_no_reader_spots():
 def test_the_model_alone_cannot_throw_a_search_away(said, ends):
     reply = reply_to(*said, "my boss will have to sign off", script=[call("terminate_session")])
     assert (reply.completed, bool(reply.view["hotels"])) == (ends, not ends)
+
+
+@pytest.mark.parametrize(
+    ("claim", "truth"), [("Taxes are extra.", "all taxes"), ("Check-in is from 9 am.", "3:00 PM")]
+)
+def test_the_model_s_word_on_the_terms_gives_way_to_the_terms(claim, truth):
+    message = reply_to(SEARCH, "what is the town like?", script=[claim]).message
+    assert (truth in message, claim in message) == (True, False)
+
+
+def test_a_model_that_calls_tools_at_the_referral_gets_the_fixed_sentence():
+    assert "travel agent" in reply_to("hi", "no", script=[call("capture_choices")] * 6).message

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
 from chat_fn.engine.memory import Acted, Result
 from chat_fn.engine.model import Call
 from chat_fn.engine.routes import Route, Stay
-from chat_fn.engine.schema import explain
+from chat_fn.engine.schema import compact, explain
 from chat_fn.engine.tools import Tool, tools_of
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ async def dispatch(turn: Turn[Any], calls: Sequence[Call], replay: Sequence[Any]
         try:
             model = tools[call.name][0].arguments
             valid[index] = model.model_validate_json(
-                call.arguments or "{}", context=turn.services, extra="forbid"
+                call.arguments or "{}", context=turn.services, extra="forbid", by_name=True
             )
         except KeyError:
             results[index] = Result(call.name, "{}", f"No such tool. Tools: {', '.join(tools) or 'none'}.")
@@ -55,7 +56,7 @@ async def dispatch(turn: Turn[Any], calls: Sequence[Call], replay: Sequence[Any]
         else:
             output = "Not run: an earlier call ended this step's turn."
         for each in batch:
-            results[each] = Result(tool.name, valid[each].model_dump_json(exclude_defaults=True), output)
+            results[each] = Result(tool.name, to_json(compact(valid[each])).decode(), output)
 
     for index, call in enumerate(calls):
         turn.note("call", name=call.name, arguments=call.arguments, result=results[index].output)

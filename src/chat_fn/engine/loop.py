@@ -36,9 +36,7 @@ async def answer(turn: Turn[Any]) -> Direct:
     if session.completed:
         session.histories.clear()
     await bound_histories(turn)
-    session.states = {
-        name: state.model_dump(mode="json", exclude_defaults=True) for name, state in turn.states.items()
-    }
+    session.states = turn.stored_states()
     return reply
 
 
@@ -106,7 +104,8 @@ async def consult(turn: Turn[Any], *, nested: bool) -> Route:
         reply = await ask(turn, request_for(turn))
     except ModelUnavailable:
         return await go_unaided(turn)
-    turn.session.instruction = None
+    if not turn.step.options.terminal:  # which may have no other prompt
+        turn.session.instruction = None
     if reply.calls:
         return await dispatch(turn, reply.calls, reply.replay)
     if not reply.text.strip() or not (nested or turn.flow.vet(turn, reply.text)):

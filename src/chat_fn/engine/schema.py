@@ -9,10 +9,12 @@ from pydantic import BaseModel, GetCoreSchemaHandler, ValidationError, Validatio
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
+from chat_fn.engine.errors import FlowError
+
 M = TypeVar("M", bound=BaseModel)
 
 _FENCED = re.compile(r"```(?:json)?(.*?)```", re.DOTALL | re.IGNORECASE)
-_BARE = re.compile(r'^(?:\[.*]|".*"|-?[\d.]+|true|false|null)$|\[?\s*\{(?:.*}\s*]?|.*)', re.DOTALL)
+_OBJECT = re.compile(r"""(?:\[\s*)?\{\s*["'](?:.*}(?:\s*])?|.*)""", re.DOTALL)
 
 
 class WrongShape(Exception):
@@ -66,6 +68,13 @@ def strict_schema(model: type[BaseModel], services: object) -> JsonSchemaValue:
         def decimal_schema(self, schema: core_schema.DecimalSchema) -> JsonSchemaValue:
             return {"type": "number"}
 
+        def generate_inner(self, schema: Any) -> JsonSchemaValue:
+            if schema["type"] in ("any", "dict", "tuple", "set", "frozenset", "tagged-union"):
+                raise FlowError(
+                    f"{model.__name__}: strict schemas allow no {schema['type']}; use a list or a model"
+                )
+            return super().generate_inner(schema)
+
         def field_title_should_be_set(self, schema: object) -> bool:
             return False
 
@@ -77,13 +86,21 @@ def strict_schema(model: type[BaseModel], services: object) -> JsonSchemaValue:
 
 def parse_json(text: str, model: type[M]) -> M | None:
     """The object in a reply, fenced or bare, or None for prose. Any other JSON raises WrongShape."""
-    fenced, bare = _FENCED.search(text), _BARE.search(text.strip())
-    if not (candidate := fenced[1] if fenced else bare and bare[0]):
-        return None
+    found = _FENCED.search(text) or _OBJECT.search(text)
+    candidate = found[found.lastindex or 0] if found else text
     try:
         return model.model_validate_json(candidate, extra="forbid")
     except ValidationError as error:
+        if not found and error.errors()[0]["type"] == "json_invalid":
+            return None
         raise WrongShape(explain(error)) from error
+
+
+def compact(model: BaseModel) -> dict[str, Any]:
+    """As JSON, less the fields at their defaults. Inner models stay whole: a default may tell their type."""
+    fields = type(model).model_fields
+    usual = {name for name, value in model if name in fields and value == fields[name].default}
+    return model.model_dump(mode="json", exclude=usual, round_trip=True)
 
 
 def explain(error: ValidationError) -> str:

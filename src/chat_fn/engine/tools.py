@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from chat_fn.engine.model import Call
 from chat_fn.engine.routes import Route
+from chat_fn.engine.schema import compact
 
 P = ParamSpec("P")
 M = TypeVar("M", bound=BaseModel)
@@ -49,9 +50,7 @@ class Tool(Generic[P]):
     def call(self, *args: P.args, **kwargs: P.kwargs) -> Call:
         """The call that a reader makes in the model's place."""
         given: dict[str, Any] = dict(zip(self._parameters, args, strict=False)) | kwargs
-        if self._whole:
-            return Call(self.name, next(iter(given.values())).model_dump_json(exclude_defaults=True))
-        return Call(self.name, to_json(given).decode())
+        return Call(self.name, to_json(compact(*given.values()) if self._whole else given).decode())
 
     async def run(self, owner: object, turn: object, arguments: list[BaseModel]) -> Route:
         if self._whole:

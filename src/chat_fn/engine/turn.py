@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
@@ -15,7 +14,7 @@ from chat_fn.engine.flow import Flow
 from chat_fn.engine.memory import History
 from chat_fn.engine.model import Model
 from chat_fn.engine.prompts import Prompts
-from chat_fn.engine.schema import explain
+from chat_fn.engine.schema import compact, explain
 from chat_fn.engine.session import Session
 from chat_fn.engine.step import Services, Step
 from chat_fn.engine.store import Write
@@ -44,10 +43,10 @@ class Turn(Generic[Services]):
         self.told: list[str] = []
         self.states: dict[str, Step[Any]] = {}
         for name, stored in self.session.states.items():
-            with suppress(
-                KeyError, ValidationError
-            ):  # a deploy removed or reshaped the step: it starts afresh
-                self.states[name] = self.flow.registry[name].model_validate(stored)
+            try:
+                self.states[name] = _restored(self.flow.registry[name], stored)
+            except (KeyError, ValidationError):  # a deploy removed or reshaped the step: it starts afresh
+                self.trace.failures["state"] = name
         self.is_opening = self.session.step not in self.states
         self.step = self.state(self.flow.steps[0]) if self.is_opening else self.states[self.session.step]
 
@@ -67,7 +66,7 @@ class Turn(Generic[Services]):
         name = self.registered(step)
         if name not in self.states:
             try:
-                self.states[name] = step.model_construct() if step.options.structured else step()
+                self.states[name] = _restored(step, {})
             except ValidationError as error:
                 raise FlowError(f"{step.__name__} needs .with_state(...): {explain(error)}") from error
         return cast(S, self.states[name])
@@ -107,5 +106,21 @@ class Turn(Generic[Services]):
             self.session.histories.pop(child.step_name(), None)
             self.forget(child)
 
+    def stored_states(self) -> dict[str, Any]:
+        """Every step's state as JSON, once it is sure to load again."""
+        self.states[self.step.step_name()] = self.step
+        stored = {name: compact(state) for name, state in self.states.items()}
+        for name, state in self.states.items():
+            try:
+                _restored(type(state), stored[name])
+            except ValidationError as error:
+                raise FlowError(f"{type(state).__name__}'s state is not valid: {explain(error)}") from error
+        return stored
+
     def note(self, kind: EventKind, **detail: Any) -> None:
         self.trace.events.append(Event(kind, self.step.step_name(), detail))
+
+
+def _restored(step: type[S], stored: dict[str, Any]) -> S:
+    is_unfilled = step.options.structured and not stored
+    return step.model_construct() if is_unfilled else step.model_validate(stored, by_name=True)

@@ -55,7 +55,7 @@ async def choose(
     if quote is None:
         turn.tell("sold_out", offer=offer)
         turn.forget(compare.Compare)
-        listing.offers = [each for each in listing.offers if each.number != offer.number]
+        listing.withdraw(offer)
         return go(present.Present) if listing.offers else go(explore.Explore)
     if quote.total != offer.total:
         repriced = Offer.of(quote, offer.number)
@@ -69,7 +69,7 @@ async def choose(
         turn.stage(hotels.daily_bookings.use(1, bounded=True))
     reservation = turn.state(manage.Manage).reservation = _reservation(turn, quote)
     turn.stage(*hotels.ledger.booking(reservation, quote.rooms[quote.room_type]))
-    listing.offers = []
+    turn.forget(present.Present, compare.Compare, confirm.Confirm)
     return go(End).with_state(reply=turn.say("booked"))
 
 

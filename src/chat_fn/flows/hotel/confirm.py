@@ -46,7 +46,7 @@ class Confirm(Shopping):
         """The guest says yes to the booking that was read back."""
         if booking.has_consent(turn, self.offer):
             return await booking.choose(turn, self.offer)
-        return self.ask(turn, turn.say("need_yes"))
+        return self.ask(turn) if turn.asked == "guest" else self.ask(turn, turn.say("need_yes"))
 
     @tool
     async def capture_guest(

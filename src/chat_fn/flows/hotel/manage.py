@@ -7,7 +7,7 @@ from typing import Any
 
 from chat_fn.engine import Call, Direct, Go, Memory, Options, Step, Turn, go, tool
 from chat_fn.flows.hotel import explore, guest, present
-from chat_fn.flows.hotel.ledger import CancellationClosed, Reservation, UnknownBooking
+from chat_fn.flows.hotel.ledger import Reservation, UnknownBooking
 from chat_fn.flows.hotel.meaning import Browse, Choices, Comparing, Doubt, No, Pick, Question, Say, Yes
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.flows.hotel.step import HISTORY_BYTES, HotelStep
@@ -24,8 +24,7 @@ class Manage(HotelStep):
         return "code" if not self.reservation else "cancel" if self.cancelling else "manage"
 
     async def on_enter(self, turn: Turn[Hotels]) -> None:
-        with suppress(UnknownBooking):
-            self.reservation = await turn.services.ledger.find(self.code, turn.owner)
+        await self._look_up(turn)
 
     async def on_exit(self, turn: Turn[Hotels]) -> None:
         self.code, self.cancelling, self.reservation = None, False, None
@@ -33,8 +32,11 @@ class Manage(HotelStep):
     async def on_crossing(self, turn: Turn[Hotels], message: str | None, prior: Step[Any] | None) -> Direct:
         if not self.reservation:
             return self.ask(turn, turn.say("unknown_code")) if self.code else self.ask(turn)
-        self.cancelling &= turn.services.ledger.can_cancel(self.reservation)
         return self.ask(turn) if self.cancelling else self.ask(turn, turn.say("found"))
+
+    async def on_response(self, turn: Turn[Hotels], text: str) -> Direct:
+        await self._look_up(turn)
+        return await super().on_response(turn, text)
 
     def read(self, turn: Turn[Hotels]) -> Call | None:
         match guest.meaning(turn):
@@ -49,17 +51,15 @@ class Manage(HotelStep):
     @tool
     async def cancel_booking(self, turn: Turn[Hotels]) -> Direct:
         """The guest says yes to cancelling the booking."""
-        if not self.reservation:
+        self.cancelling = True
+        if not (reservation := await self._look_up(turn)):
             return self.ask(turn)
-        if turn.asked != "cancel" or guest.meaning(turn) not in (Yes(), Yes("cancel")):
-            self.cancelling = turn.services.ledger.can_cancel(self.reservation)
-            return self.ask(turn, turn.say("need_yes" if self.cancelling else "found"))
-        self.cancelling = False
-        self.reservation = await turn.services.ledger.find(self.code, turn.owner)
-        try:
-            self.reservation, writes = turn.services.ledger.cancellation(self.reservation)
-        except CancellationClosed:
+        if not self.cancelling:
             return self.ask(turn, turn.say("found"))
+        if turn.asked != "cancel" or guest.meaning(turn) not in (Yes(), Yes("cancel")):
+            return self.ask(turn, turn.say("need_yes"))
+        self.reservation, writes = turn.services.ledger.cancellation(reservation)
+        self.cancelling = False
         turn.stage(*writes)
         return self.ask(turn, turn.say("cancelled"))
 
@@ -67,12 +67,19 @@ class Manage(HotelStep):
     async def keep_booking(self, turn: Turn[Hotels]) -> Direct:
         """The guest does not want to cancel."""
         self.cancelling = False
-        return self.ask(turn, turn.say("kept")) if self.reservation else self.ask(turn)
+        return self.ask(turn, turn.say("found")) if await self._look_up(turn) else self.ask(turn)
 
     @tool
     async def carry_on(self, turn: Turn[Hotels]) -> Go[explore.Explore | present.Present]:
         """The guest turns to finding a hotel for a new stay."""
-        if self.reservation and self.reservation.status == "confirmed":
+        if (reservation := await self._look_up(turn)) and reservation.status == "confirmed":
             turn.tell("still_stands")
         onward = go(present.Present) if turn.state(present.Present).offers else go(explore.Explore)
         return onward.with_message(turn.text)
+
+    async def _look_up(self, turn: Turn[Hotels]) -> Reservation | None:
+        """Read the booking afresh: it may have been cancelled elsewhere, or passed its deadline."""
+        with suppress(UnknownBooking):
+            self.reservation = await turn.services.ledger.find(self.code, turn.owner)
+            self.cancelling &= turn.services.ledger.can_cancel(self.reservation)
+        return self.reservation

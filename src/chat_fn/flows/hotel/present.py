@@ -16,11 +16,16 @@ from shared.pricing import Order, PricingUnavailable
 
 class Present(Shopping):
     offers: list[Offer] = Field(default_factory=list)  # all that a number can refer to
-    numbers: dict[str, int] = Field(default_factory=dict)  # by hotel id: they hold until the next search
+    sold_out: dict[str, int] = Field(default_factory=dict)  # their numbers, which no other hotel may take
     order: Order = "price"
     pages: list[list[int]] = Field(default_factory=list)  # those shown so far in this order
     has_more: bool = False
     focus: int | None = None
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """By hotel id. They hold until the next search."""
+        return self.sold_out | {offer.hotel_id: offer.number for offer in self.offers}
 
     @property
     def shown(self) -> list[int]:
@@ -51,30 +56,28 @@ class Present(Shopping):
     def find(self, hotel: int | str) -> Offer | None:
         """The offer with this number or name, or with both, as in "2. Alder House"."""
         wanted = str(hotel).strip(" #.").casefold()
-        for offer in self.offers:
-            name = offer.hotel_name.casefold()
-            if wanted in (
-                str(offer.number),
-                name,
-                f"the {name}",
-                f"{offer.number}. {name}",
-                f"hotel {offer.number}",
-            ):
-                return offer
+        spellings = ["{0}"] if isinstance(hotel, int) else ["{0}", "{1}", "the {1}", "hotel {0}", "{0}. {1}"]
+        for spelling in spellings:
+            for offer in self.offers:
+                if wanted == spelling.format(offer.number, offer.hotel_name).casefold():
+                    return offer
         return None
 
     def add(self, page: Page) -> None:
         """Number the page's hotels. One that was listed before keeps its number, at its price now."""
         listed = [number for earlier in self.pages for number in earlier]
-        fresh = [
-            Offer.of(it, self.numbers.setdefault(it.hotel_id, len(self.numbers) + 1)) for it in page.quotes
-        ]
+        numbers = self.numbers
+        fresh = [Offer.of(it, numbers.setdefault(it.hotel_id, len(numbers) + 1)) for it in page.quotes]
         self.pages.append([offer.number for offer in fresh])
         by_number = {offer.number: offer for offer in [*self.offers, *fresh]}
         self.offers = [
             by_number[n] for n in dict.fromkeys([*listed, *self.pages[-1], *by_number]) if n in by_number
         ]
         self.has_more = page.has_more
+
+    def withdraw(self, offer: Offer) -> None:
+        self.offers = [each for each in self.offers if each.number != offer.number]
+        self.sold_out[offer.hotel_id] = offer.number
 
     async def browse(self, turn: Turn[Hotels], order: Order | None) -> bool:
         """Fetch the first page in a new order, or the next in this one. If there is none, say why."""

@@ -6,6 +6,7 @@ from typing import Any
 from chat_fn.engine import Direct, Step, Turn, direct
 from chat_fn.flows.hotel.meaning import Question
 from chat_fn.flows.hotel.services import Hotels
+from chat_fn.flows.hotel.vetting import terms_in
 from shared.pricing import PricingSlow, PricingUnavailable
 
 HISTORY_BYTES = 700  # state holds the facts, so history need only carry the thread of the talk
@@ -26,7 +27,8 @@ class HotelStep(Step[Hotels]):
         )
 
     async def on_response(self, turn: Turn[Hotels], text: str) -> Direct:
-        return self.ask(turn, text, *filter(None, [turn.say("status")]))
+        answer = [turn.say(f"about_{topic}") for topic in terms_in(text)] or [text]
+        return self.ask(turn, *answer, *filter(None, [turn.say("status")]))
 
     async def without_model(self, turn: Turn[Hotels]) -> Direct:
         trouble = "model_down" if "model" in turn.trace.failures else "not_understood"

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from chat_fn.flows.hotel.codes import find_code
+from chat_fn.flows.hotel.meaning import Topic
 from chat_fn.flows.hotel.offers import Offer
 from shared.brand import Brand
 
@@ -17,9 +18,12 @@ MAX_CHARACTERS = 1_200
 
 _MONEY = r"[%¢£¤¥$₠-⃀]|\b(?:dollars?|bucks?|cents?|euros?|pounds?|yen|usd|eur|gbp|cad|aud|percent)\b"
 _PRICE_TALK = rf"{_MONEY}|\b(?:(?:a|per|each) night|nightly|cost|price|rate|total|fee|charge|pay|discount)"
-_SPELLED = (
-    r"\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|hundred|thousand"
-    r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
+_SPELLED_SMALL = (
+    r"(?<!that )(?<!this )\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half)\b"
+)
+_SPELLED_LARGE = (
+    r"\b(?:hundred|thousand|(?:thir|four|fif|six|seven|eigh|nine)teen"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
 )
 _MEASURE = (
     r"(?:(?:-|–| to )\d+)?[ -]?(?:min|hour|mile|km|block|degree|acre|year|day|night|bed|room|guest|people"
@@ -27,19 +31,30 @@ _MEASURE = (
 )
 _MARKUP = r"[{}<>`]|\b[a-z]+_[a-z_]+\b"
 _GIVES_A_CODE = r"\b(?:code|reference|(?:confirmation|booking|reservation) (?:number|no|id))\b\W*(?:is|:|#)"
-_LOOKS_LIKE_A_CODE = r"\b(?=[\w-]*\d)(?=[\w-]*[^\W\d])[\w-]{5,}|\b[A-Z]{6,}\b|\b[A-Z]{3,}-[A-Z]{3,}"
+_LOOKS_LIKE_A_CODE = r"\b(?=[\w-]*\d)(?=[\w-]*[^\W\d])[\w-]{5,}|\b[A-Z]{5,}\b|\b[A-Z]{3,}-[A-Z]{3,}"
 _CLAIMS_A_DEED = (
-    r"\b(?:booked|reserved|confirmed|cancell?ed|all set)\b|\b(?:i|we)(?:'ll| will|'m| am) (?:now )?"
-    r"(?:book|reserv|cancel)|\b(?:booking|reservation) (?:is|was|has been) (?:made|complete|done|success)"
+    r"\b(?:booked|reserved|confirm(?:ed|ation)|cancell?ed|secured|all set|locked in)\b"
+    r"|\b(?:i|we)(?:'ll| will|'m| am) (?:now )?(?:book|reserv|cancel)"
+    r"|\b(?:made|placed) (?:the|your|a) (?:book|reserv)"
+    r"|\b(?:booking|reservation|your room) (?:is|was|has|went)\b"
 )
 _OFFERS_A_DEED = (
     r"\b(?:(?:shall|should|can|may) (?:i|we)|me to|us to) (?:go ahead and )?(?:book|reserve|cancel)"
 )
-_OF_A_HOTEL = r"\b(?:hotels?(?: \d+)?|it|they|one) (?:all |also )?(?:has|have|offers?|allows?|do|does|comes?)"
+_OF_A_HOTEL = (
+    r"\b(?:hotels?|it|they|one) (?:all |also )?(?:has|have|offers?|allows?|do|does|comes?)"
+    r"|\b(?:our hotels?|included|(?:is|are) free)\b"
+)
 _DENIES = r"\b(?:no|not|never|without|lacks?)\b|n't"
 _CLAIMS_NOTHING = r"\b(?:nothing (?:is|has been|was)|(?:can|may|to) be|not(?: yet| been)*) \w+ed\b"
 _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _NAMED = r"(?:(?i:hotel|number)|#|\d,|(?<=\s)[A-Z][a-z]+) ?$"  # "hotel 3", "on August 8, 2027"
+_TERMS: dict[Topic, str] = {
+    "tax": r"\btax(?:es)?\b|\b(?:resort|hidden|extra) fees?",
+    "payment": r"\b(?:deposit|prepa[iy]|payment|credit card|pay (?:now|later|upfront|at|on|when))",
+    "cancellation": r"\b(?:cancel|refund)",
+    "check_in_time": r"\bcheck.?(?:in|out)\b[^.?!]*(?:\d ?[ap]\.?m\b|\d:\d\d|noon|any ?time)",
+}
 
 
 @dataclass(frozen=True)
@@ -57,7 +72,10 @@ class Facts:
         claims = re.sub(_CLAIMS_NOTHING, "", words, flags=re.IGNORECASE)
         if _has(f"{_MARKUP}|{_CLAIMS_A_DEED}|{_OFFERS_A_DEED}", claims) or self._gives_a_code(words):
             return False
-        named = [offer for offer in self.offers if offer.hotel_name.casefold() in words.casefold()]
+        named = [it for it in self.offers if _has(_naming(it), words)]
+        miles = {_value(f"{each:g}") for it in named for _, each in it.distance_miles}
+        if named and not miles.issuperset(map(_value, re.findall(rf"({_NUMBER})[ -]?mi(?:les?)?\b", words))):
+            return False
         if (named or _has(_OF_A_HOTEL, words)) and not self._has_true_amenities(words, named):
             return False
         amounts = {
@@ -92,7 +110,8 @@ class Facts:
         is_of_prices = _has(_PRICE_TALK, sentence)
         if not ours.issuperset(re.findall(_MONEY, sentence.casefold())):
             return False
-        if is_of_prices and _has(rf"(?<!that )(?<!this ){_SPELLED}(?!{_MEASURE})", sentence):
+        spelled = f"{_SPELLED_LARGE}|{_SPELLED_SMALL}" if is_of_prices else _SPELLED_LARGE
+        if _has(rf"(?:{spelled})(?!{_MEASURE})", sentence):
             return False
         known = {_value(number) for number in re.findall(_NUMBER, self.text)}
         for number in re.finditer(_NUMBER, sentence):
@@ -104,6 +123,15 @@ class Facts:
             ):
                 return False
         return True
+
+
+def terms_in(words: str) -> list[Topic]:
+    """The terms that the words speak of, which the guest should hear from the terms themselves."""
+    return [topic for topic, pattern in _TERMS.items() if _has(pattern, words)]
+
+
+def _naming(offer: Offer) -> str:
+    return rf"{re.escape(offer.hotel_name)}|(?:hotel|number|option|#) ?{offer.number}\b"
 
 
 def _has(pattern: str, text: str) -> bool:

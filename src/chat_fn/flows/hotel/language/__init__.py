@@ -9,7 +9,7 @@ from chat_fn.flows.hotel.language.needs import needs_in, spot_party
 from chat_fn.flows.hotel.language.offers import read_offers
 from chat_fn.flows.hotel.language.talk import read_answer, read_opening, read_request
 from chat_fn.flows.hotel.language.vocabulary import lexicon_of
-from chat_fn.flows.hotel.meaning import Choices, Meaning, Need, No, Say, Scene
+from chat_fn.flows.hotel.meaning import Choices, Meaning, Need, No, Pick, Say, Scene
 from chat_fn.grammar.numbers import tokenize
 from chat_fn.grammar.spelling import Speller
 from chat_fn.grammar.tokens import Token, has
@@ -42,6 +42,8 @@ class Language:
             or (read_offers(tokens, scene) if scene.hotels else None)
             or read_criteria(tokens, scene, self._room_types)
         )
+        if meaning is None and not scene.hotels and (premature := read_offers(tokens, scene)):
+            return premature if isinstance(premature, Pick) and premature.how == "ordered" else None
         if isinstance(meaning, No) and scene.asked in CRITERIA_ASKED:
             waived = Choices.model_construct(drop=list(CRITERIA_ASKED[scene.asked]))
             return Say("change") if has(tokens, DISPUTE) else waived

@@ -80,9 +80,7 @@ def bookings(
 
 @app.command("eval")
 def evaluate(
-    files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="YAML scenarios, or folders of them.")
-    ],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="YAML scenarios, or folders of them.")],
     url: Url = None,
     key: Key = None,
     repeat: Annotated[int, typer.Option(help="Runs of each scenario: the k of pass^k.", min=1, max=1000)] = 1,

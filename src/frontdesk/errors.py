@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 
 import typer
@@ -28,6 +29,9 @@ def plain_errors() -> Iterator[None]:
     from shared.layers import DataError
 
     sys.path.append(str(Path.cwd()))  # where FRONTDESK_FLOWS may name a module
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a character that the locale lacks is no fault
     try:
         yield
     except (CommandError, DataError, FlowError, Refusal, SettingsError) as error:

@@ -57,7 +57,7 @@ def _listen(console: Console) -> str | None:
             pass
         if not is_typed:
             console.print(_text(PROMPT + line, "bold"))
-        return line.encode(errors="replace").decode()
+        return line
     return None
 
 

@@ -74,8 +74,7 @@ class Session(Wire):
 
     def put(self, session_id: str) -> Put:
         """The write that lands only on the revision that this turn began from."""
-        data = {
-            "format": FORMAT,
-            "session": zlib.compress(self.model_dump_json(exclude_defaults=True).encode()),
-        }
+        packer = zlib.compressobj(memLevel=6)  # the default's larger tables only take longer to clear
+        packed = packer.compress(self.model_dump_json(exclude_defaults=True).encode()) + packer.flush()
+        data = {"format": FORMAT, "session": packed}
         return Put(session_key(session_id), data, version=self.revision - 1, expires=self.expires)

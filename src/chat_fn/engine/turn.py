@@ -112,7 +112,8 @@ class Turn(Generic[Services]):
         stored = {name: compact(state) for name, state in self.states.items()}
         for name, state in self.states.items():
             try:
-                _restored(type(state), stored[name])
+                if stored[name] != self.session.states.get(name):
+                    _restored(type(state), stored[name])
             except ValidationError as error:
                 raise FlowError(f"{type(state).__name__}'s state is not valid: {explain(error)}") from error
         return stored

@@ -34,17 +34,10 @@ def parse() -> argparse.Namespace:
     names = [it.name for it in EVERYONE]
     parser.add_argument("sections", nargs="*", metavar="SECTION", default=NAMES, help="default: all")
     parser.add_argument("--runs", type=int, default=7, metavar="N", help="of each timing (default: 7)")
-    parser.add_argument(
-        "--only", nargs="+", choices=names, default=names, metavar="NAME", help=", ".join(names)
-    )
+    parser.add_argument("--only", nargs="+", choices=names, default=names, metavar="NAME", help=", ".join(names))
     parser.add_argument("--chart", type=Path, metavar="FILE", help="draw cold, warm and cost as an SVG")
     parser.add_argument(
-        "--utterances",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="FOLDER",
-        help="more messages for `readers`",
+        "--utterances", type=Path, action="append", default=[], metavar="FOLDER", help="more messages for `readers`"
     )
     given = parser.parse_args()
     if unknown := [name for name in given.sections if name not in SECTIONS]:

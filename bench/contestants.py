@@ -34,9 +34,7 @@ class Contestant:
 
 
 FRONTDESK = Contestant("frontdesk", "Frontdesk", "frontdesk")
-READERS_OFF = Contestant(
-    "readers-off", "Frontdesk, readers off", "frontdesk", "", {"FRONTDESK_READERS": "off"}
-)
+READERS_OFF = Contestant("readers-off", "Frontdesk, readers off", "frontdesk", "", {"FRONTDESK_READERS": "off"})
 BARE = Contestant("bare", "Bare SDK (the floor)", "floor", "bare")
 EVERYONE = [
     FRONTDESK,

@@ -36,14 +36,10 @@ class Target:
     def verdict(self) -> str:
         if self.value is None:
             return "not measured"
-        return (
-            "met" if (self.value >= self.bound if self.at_least else self.value <= self.bound) else "missed"
-        )
+        return "met" if (self.value >= self.bound if self.at_least else self.value <= self.bound) else "missed"
 
     def row(self) -> list[str]:
-        value = (
-            "" if self.value is None else f"{round(self.value, 3 if self.value < 10 else 1):,g}{self.unit}"
-        )
+        value = "" if self.value is None else f"{round(self.value, 3 if self.value < 10 else 1):,g}{self.unit}"
         return [self.name, f"{'≥' if self.at_least else '≤'} {self.bound:,g}{self.unit}", value, self.verdict]
 
 

@@ -58,9 +58,7 @@ def started(package: Path, module: str, variables: Mapping[str, str]) -> Iterato
     pipe = subprocess.PIPE
     with TemporaryFile("w+") as log:
         now = time.perf_counter()
-        with subprocess.Popen(
-            command, cwd=package, env=env, stdin=pipe, stdout=pipe, stderr=log, text=True
-        ) as process:
+        with subprocess.Popen(command, cwd=package, env=env, stdin=pipe, stdout=pipe, stderr=log, text=True) as process:
             try:
                 yield Function(process, log, now)
             finally:

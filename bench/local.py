@@ -22,9 +22,7 @@ def environment(**extra: str) -> dict[str, str]:
     return {name: value for name, value in env.items() if name not in ("VENV", "TOOLS")}  # an outer make's
 
 
-def run(
-    arguments: Sequence[str], folder: Path, typed: str = "", **variables: str
-) -> subprocess.CompletedProcess[str]:
+def run(arguments: Sequence[str], folder: Path, typed: str = "", **variables: str) -> subprocess.CompletedProcess[str]:
     command, env = [FRONTDESK, *arguments], environment(**variables)
     return subprocess.run(command, cwd=folder, env=env, input=typed, capture_output=True, text=True)
 

@@ -72,9 +72,7 @@ def _read_units(handler: Any, operation: str, request: Json, reply: Json) -> flo
             return cost(_stored_size(handler, (request["TableName"], request["Key"])), request)
         case "BatchGetItem":
             wanted = request["RequestItems"].items()
-            return sum(
-                cost(_stored_size(handler, (name, key)), it) for name, it in wanted for key in it["Keys"]
-            )
+            return sum(cost(_stored_size(handler, (name, key)), it) for name, it in wanted for key in it["Keys"])
         case "Query":
             return cost(sum(map(item_size, reply["Items"])), request)
         case "CreateTable" | "DeleteTable" | "UpdateTimeToLive":
@@ -98,9 +96,7 @@ def metered() -> Iterator[list[Charge]]:
             units = sum(_units(max(sizes), WRITE_UNIT) for sizes in zip(before, after, strict=True))
             charges.append(Charge(operation, 0, units * (2 if "TransactItems" in request else 1), max(after)))
         else:
-            charges.append(
-                Charge(operation, _read_units(handler, operation, request, json.loads(response[2])))
-            )
+            charges.append(Charge(operation, _read_units(handler, operation, request, json.loads(response[2]))))
         return response
 
     with patch.object(DynamoHandler, "call_action", serve):

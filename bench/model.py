@@ -37,10 +37,7 @@ class _Handler(BaseHTTPRequestHandler):
         reply["usage"]["input_tokens_details"] = {"cached_tokens": 0, "cache_write_tokens": 0}
         reply["usage"]["output_tokens_details"] = {"reasoning_tokens": 0}
         if request.get("stream"):
-            kind, content = (
-                "text/event-stream",
-                "".join(f"data: {json.dumps(it)}\n\n" for it in _events(reply)),
-            )
+            kind, content = ("text/event-stream", "".join(f"data: {json.dumps(it)}\n\n" for it in _events(reply)))
         else:
             kind, content = "application/json", json.dumps(reply)
         self.send_response_only(200)

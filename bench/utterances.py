@@ -22,9 +22,7 @@ Case = tuple[str, Scene, Callable[[Meaning], str]]  # a group, a scene, and the 
 
 DATA = Path(__file__).parent.parent / "data"
 TODAY = date(2027, 7, 15)
-OFFERS = {
-    number: f"Sample Hotel {name}" for number, name in enumerate(["Ash", "Birch", "Cedar", "Fir", "Oak"], 1)
-}
+OFFERS = {number: f"Sample Hotel {name}" for number, name in enumerate(["Ash", "Birch", "Cedar", "Fir", "Oak"], 1)}
 VERDICTS = ("right", "abstained", "wrong")
 
 
@@ -120,9 +118,7 @@ def main(folder: Path, show: Annotated[bool, typer.Option(help="Print each miss.
                 result = "abstained" if meaning is None else judge(meaning)
                 scores[f"{path.stem}, {group}"][result] += 1
                 if show and result != "right":
-                    read = (
-                        meaning.model_dump(exclude_defaults=True) if isinstance(meaning, Choices) else meaning
-                    )
+                    read = meaning.model_dump(exclude_defaults=True) if isinstance(meaning, Choices) else meaning
                     print(f"{result}\t{path.stem}, {group}\t{row['text']}\t{read or ''}")
     report(scores, seconds)
 
@@ -133,9 +129,7 @@ def report(scores: dict[str, Counter[str]], seconds: float) -> None:
         cells = "".join(f"{score[name]:>8}{score[name] / score.total():>7.1%}" for name in VERDICTS)
         print(f"{group:40}{score.total():>6}{cells}")
     overall = sum(scores.values(), Counter())
-    print(
-        f"Would need a model call: {overall['abstained'] / overall.total():.1%} of {overall.total()} messages"
-    )
+    print(f"Would need a model call: {overall['abstained'] / overall.total():.1%} of {overall.total()} messages")
     print(f"Mean time to read one: {1000 * seconds / overall.total():.2f} ms")
 
 

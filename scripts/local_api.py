@@ -19,9 +19,7 @@ def prepare(endpoint: str, access_key: str, openai_key: str | None) -> dict[str,
     create_table(endpoint, name)
 
     def secret(use: str, value: str) -> str:
-        return str(
-            client(endpoint, "secretsmanager").create_secret(Name=f"{name}-{use}", SecretString=value)["ARN"]
-        )
+        return str(client(endpoint, "secretsmanager").create_secret(Name=f"{name}-{use}", SecretString=value)["ARN"])
 
     return {
         "FRONTDESK_TABLE": name,

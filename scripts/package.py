@@ -15,14 +15,7 @@ UV = Path(sys.executable).with_name("uv")
 AWS_SERVICES = {"dynamodb", "secretsmanager"}
 
 PLATFORMS = {"x86_64": "x86_64-manylinux_2_34", "arm64": "aarch64-manylinux_2_34"}  # Amazon Linux 2023
-UNUSED = [
-    "bin",
-    ".lock",
-    "*.dist-info/RECORD",
-    "**/*.pyi",
-    "boto3/examples",
-    "botocore/data/*/*/examples-1.json",
-]
+UNUSED = ["bin", ".lock", "*.dist-info/RECORD", "**/*.pyi", "boto3/examples", "botocore/data/*/*/examples-1.json"]
 
 
 def template_setting(pattern: str) -> str:
@@ -92,17 +85,7 @@ def trim(package: Path) -> None:
 
 def compile_bytecode(package: Path, python: str) -> None:
     """Lambda cannot write bytecode, and a zip's timestamps would void the usual kind."""
-    options = [
-        "-q",
-        "-j",
-        "0",
-        "--invalidation-mode",
-        "unchecked-hash",
-        "-s",
-        str(package),
-        "-p",
-        "/var/task",
-    ]
+    options = ["-q", "-j", "0", "--invalidation-mode", "unchecked-hash", "-s", str(package), "-p", "/var/task"]
     subprocess.run([python, "-I", "-m", "compileall", *options, package], check=True)
 
 

@@ -6,9 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from frontdesk.sqlite import SqliteStore
 
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
-)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 
 # A developer's own keys and settings must not reach the tests, nor boto3 ask for credentials.

@@ -19,12 +19,7 @@ def feedback(request):
 
 
 def test_cities_may_come_one_at_a_time():
-    script = [
-        call("get_weather", city="Miami"),
-        "Another?",
-        call("get_weather", city="Atlantis"),
-        "Not that one.",
-    ]
+    script = [call("get_weather", city="Miami"), "Another?", call("get_weather", city="Atlantis"), "Not that one."]
     reply, requests = last_reply(*script, call("get_weather", city="L.A."), "Favorites?", turns="abc")
     assert "Atlantis" in feedback(requests[3])
     assert reply.message.endswith("Los Angeles is 72°F. The warmest is Miami.\n\nFavorites?")
@@ -62,9 +57,7 @@ def test_code_validates_name_birth_date_and_address():
         *(call("capture_address"), json.dumps(parts), "Your ZIP?"),
         *(call("capture_address"), json.dumps(dict.fromkeys(parts) | {"zip": "97301"})),
     ]
-    reply, requests = last_reply(
-        *TO_NAME, *script, turns=["cities", "favorites", "Jo", "Doe", "1999", "home", "zip"]
-    )
+    reply, requests = last_reply(*TO_NAME, *script, turns=["cities", "favorites", "Jo", "Doe", "1999", "home", "zip"])
     assert "zip" in feedback(requests[-3])
     assert "Jo Doe" in requests[-3].instructions
     assert "Jo" in [getattr(it, "text", None) for it in requests[-3].history]
@@ -72,13 +65,7 @@ def test_code_validates_name_birth_date_and_address():
 
 
 def test_the_shared_history_is_summarised():
-    script = [
-        *TO_NAME,
-        "Your name, please?",
-        "They told a long story.",
-        call("capture_name", name="Jo Doe"),
-        "Born?",
-    ]
+    script = [*TO_NAME, "Your name, please?", "They told a long story.", call("capture_name", name="Jo Doe"), "Born?"]
     _, requests = last_reply(*script, turns=["cities", "favorites", "story " * 500, "Jo Doe"])
     assert "They told a long story." in requests[-1].history[0].text
 

@@ -53,9 +53,7 @@ def check_reference(env, replies):
     )
     assert booking["confirmation"] in replies[-1]["message"]
     key = {"pk": {"S": f"booking#{booking['confirmation']}"}}
-    item = client(env["AWS_ENDPOINT_URL_DYNAMODB"]).get_item(TableName=env["FRONTDESK_TABLE"], Key=key)[
-        "Item"
-    ]
+    item = client(env["AWS_ENDPOINT_URL_DYNAMODB"]).get_item(TableName=env["FRONTDESK_TABLE"], Key=key)["Item"]
     assert (item["checkIn"], item["checkOut"]) == ({"S": "2027-08-01"}, {"S": "2027-08-08"})
     assert "expires" not in item
 

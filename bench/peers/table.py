@@ -15,10 +15,7 @@ def _client() -> Any:
 
 
 def _key(key: str) -> dict[str, Any]:
-    return {
-        "PK": {"S": key},
-        "SK": {"S": "-"},
-    }  # DynamoDBSaver's layout, so that one kind of table serves all
+    return {"PK": {"S": key}, "SK": {"S": "-"}}  # DynamoDBSaver's layout, so that one kind of table serves all
 
 
 def load(key: str) -> str:

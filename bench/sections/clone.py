@@ -18,11 +18,7 @@ def measure(rig: Rig, options: Options) -> Findings:
     with TemporaryDirectory() as name:
         folder = Path(name)
         caches = {"UV_CACHE_DIR": str(folder / "uv"), "PIP_CACHE_DIR": str(folder / "pip")}
-        cases = {
-            "Fresh clone, empty package cache": "first",
-            "Fresh clone, warm cache": "second",
-            "Again": "second",
-        }
+        cases = {"Fresh clone, empty package cache": "first", "Fresh clone, warm cache": "second", "Again": "second"}
         for clone in set(cases.values()):
             subprocess.run(["git", "clone", "--quiet", ROOT, folder / clone], check=True)
         for case, clone in cases.items():

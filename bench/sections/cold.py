@@ -31,22 +31,15 @@ def measure(rig: Rig, options: Options) -> Findings:
         case: {who.name: [it.figures() for it in samples] for who, samples in runs.items()}
         for case, runs in cases.items()
     }
-    rows = [
-        [who.label, *_cells(first[who]), spread(it.wall_ms for it in asking[who])]
-        for who in options.contestants
-    ]
+    rows = [[who.label, *_cells(first[who]), spread(it.wall_ms for it in asking[who])] for who in options.contestants]
     others = [[f"{who.label}: first search", *_cells(samples)] for who, samples in searching.items()]
     others.append(["The pricing function: first search", *map(spread, zip(*pricing, strict=True))])
-    first_ms, asking_ms = (
-        {who: median(it.wall_ms for it in runs[who]) for who in runs} for runs in (first, asking)
-    )
+    first_ms, asking_ms = ({who: median(it.wall_ms for it in runs[who]) for who in runs} for runs in (first, asking))
     mib = {who: median(it.peak_mib for it in samples) for who, samples in first.items()}
     return Findings(
         raw | {"pricing": pricing},
         [
-            Table(
-                "Cold start", ["", "First reply, ms", "CPU, ms", "Peak MiB", "Into a model turn, ms"], rows
-            ),
+            Table("Cold start", ["", "First reply, ms", "CPU, ms", "Peak MiB", "Into a model turn, ms"], rows),
             Table("Cold start into a search", ["", "ms", "CPU, ms", "Peak MiB"], others),
         ],
         [
@@ -54,10 +47,7 @@ def measure(rig: Rig, options: Options) -> Findings:
             Target("Memory at the first reply", mib.get(FRONTDESK), 75, " MiB"),
             *(
                 Target(
-                    f"Cold start into a model turn ÷ bare SDK{note}",
-                    ratio(*map(asking_ms.get, (who, BARE))),
-                    1.2,
-                    "×",
+                    f"Cold start into a model turn ÷ bare SDK{note}", ratio(*map(asking_ms.get, (who, BARE))), 1.2, "×"
                 )
                 for who, note in [(FRONTDESK, ""), (READERS_OFF, ", readers off")]
             ),

@@ -35,6 +35,4 @@ def measure(rig: Rig, options: Options) -> Findings:
             started = perf_counter()
             with local.serving([local.FRONTDESK, "serve", "--port", "0"], Path(folder)):
                 times["`frontdesk serve`, until /health"].append(1000 * (perf_counter() - started))
-    return Findings(
-        times, [Table("Commands", ["", "ms"], [[label, spread(ms)] for label, ms in times.items()])]
-    )
+    return Findings(times, [Table("Commands", ["", "ms"], [[label, spread(ms)] for label, ms in times.items()])])

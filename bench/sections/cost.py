@@ -36,8 +36,7 @@ def measure(rig: Rig, options: Options) -> Findings:
     return Findings(
         {
             who.name: [
-                it.figures() | {"input_tokens": by_turn["Input tokens"][who][n]}
-                for n, it in enumerate(held[who])
+                it.figures() | {"input_tokens": by_turn["Input tokens"][who][n]} for n, it in enumerate(held[who])
             ]
             for who in held
         },
@@ -56,9 +55,7 @@ def measure(rig: Rig, options: Options) -> Findings:
             Target("Model calls", totals["Model calls"].get(FRONTDESK), 0),
             Target("Model calls, readers off", totals["Model calls"].get(READERS_OFF), 16),
             Target("Input tokens, readers off", totals["Input tokens"].get(READERS_OFF), 24_000),
-            Target(
-                "Table requests a turn, but for searching and booking", max(plain_requests, default=None), 2
-            ),
+            Target("Table requests a turn, but for searching and booking", max(plain_requests, default=None), 2),
             Target("Write units", totals["Write units"].get(FRONTDESK), 40),
             Target("Write units, readers off", totals["Write units"].get(READERS_OFF), 40),
         ],

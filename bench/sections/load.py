@@ -35,9 +35,7 @@ def measure(rig: Rig, options: Options) -> Findings:
             for guests in CROWDS:
                 runs[guests].append(_crowd(port, guests))
     columns = [*runs[CROWDS[0]][0]]
-    rows = [
-        [guests, *(spread(it[name] for it in crowd) for name in columns)] for guests, crowd in runs.items()
-    ]
+    rows = [[guests, *(spread(it[name] for it in crowd) for name in columns)] for guests, crowd in runs.items()]
     title = "The local server: guests at once, each holding the reference conversation with no pause"
     return Findings(runs, [Table(title, ["Guests", *columns], rows)])
 

@@ -56,20 +56,12 @@ def measure(rig: Rig, options: Options) -> Findings:
             for name, gauge in gauges.items():
                 early, late = map(gauge, windows)
                 row.append(
-                    f"{early:,.{1 if early < 100 else 0}f} → {late:,.{1 if early < 100 else 0}f}"
-                    if early
-                    else "none"
+                    f"{early:,.{1 if early < 100 else 0}f} → {late:,.{1 if early < 100 else 0}f}" if early else "none"
                 )
                 growth[name] += [late / early] if early else []
     return Findings(
         raw,
-        [
-            Table(
-                f"Turn {EARLY} → turn {LATE}, over {WINDOW} turns each",
-                ["", "The guest keeps", *gauges],
-                rows,
-            )
-        ],
+        [Table(f"Turn {EARLY} → turn {LATE}, over {WINDOW} turns each", ["", "The guest keeps", *gauges], rows)],
         [
             Target(
                 f"Turn {LATE} ÷ turn {EARLY}, worst case: {name.split(',')[0]}",

@@ -44,9 +44,7 @@ def _play(rig: Rig, folder: Path) -> list[object]:
     done = local.run(["eval", "--json", str(folder)], ROOT, OPENAI_BASE_URL=rig.model.url)
     if not done.stdout:
         raise BenchError(f"`frontdesk eval` gave no report:\n{done.stderr}")
-    turns: list[dict[str, Any]] = [
-        turn for run in json.loads(done.stdout)["results"] for turn in run["turns"]
-    ]
+    turns: list[dict[str, Any]] = [turn for run in json.loads(done.stdout)["results"] for turn in run["turns"]]
     asked = sum(bool(turn["usage"]["modelCalls"]) for turn in turns)
     shares = dict.fromkeys(f"{count / total:.0%}" for count in (asked, asked + total - len(turns)))
     return [len(written), total, len(turns), asked, " to ".join(shares)]

@@ -24,10 +24,7 @@ def measure(rig: Rig, options: Options) -> Findings:
                 times[route].append((sample.wall_ms, sample.cpu_ms))
             for name in "list", "call":
                 before = rig.pricing.cpu_ms
-                if (
-                    rig.pricing(json.loads((ROOT / "events" / f"mcp-{name}.json").read_text()))["statusCode"]
-                    != 200
-                ):
+                if rig.pricing(json.loads((ROOT / "events" / f"mcp-{name}.json").read_text()))["statusCode"] != 200:
                     raise rig.pricing.failure(f"tools/{name} failed")
                 times[f"POST /mcp, tools/{name}"].append((rig.pricing.wall_ms, rig.pricing.cpu_ms - before))
     rows = [

@@ -73,18 +73,10 @@ def measure(rig: Rig, options: Options) -> Findings:
     ]
     return Findings(
         {", ".join(case): dict(zip(FORMATS, figures, strict=True)) for case, figures in cases.items()},
-        [
-            Table(
-                f"Search: {LARGE:,} hotels × 30 nights, CPU time",
-                ["Search", "Page", *FORMATS, "Handler, ms"],
-                rows,
-            )
-        ],
+        [Table(f"Search: {LARGE:,} hotels × 30 nights, CPU time", ["Search", "Page", *FORMATS, "Handler, ms"], rows)],
         [
             Target("Search speed-up, worst case: a page", min(it[2] for it in paged), TARGET, "×", True),
-            Target(
-                "Search speed-up, worst case: every match", min(it[2] for it in unpaged), TARGET, "×", True
-            ),
+            Target("Search speed-up, worst case: every match", min(it[2] for it in unpaged), TARGET, "×", True),
             Target(f"Search time, {LARGE:,} hotels ÷ {SMALL:,}, worst case", growth, LARGE / SMALL, "×"),
             Target(f"Search memory, {LARGE:,} hotels ÷ {SMALL:,}, worst case", memory, LARGE / SMALL, "×"),
         ],
@@ -97,13 +89,7 @@ def _compare(small: Catalogue, large: Catalogue, search: Search, runs: int) -> l
     if on_large() != loop():
         raise BenchError(f"The search and the plain loop disagree on {search}")
     slow, fast = _milliseconds(loop, 1), _milliseconds(on_large, runs)  # one loop is long enough to be steady
-    return [
-        slow,
-        fast,
-        slow / fast,
-        fast / _milliseconds(on_small, runs),
-        _peak_mib(on_large) / _peak_mib(on_small),
-    ]
+    return [slow, fast, slow / fast, fast / _milliseconds(on_small, runs), _peak_mib(on_large) / _peak_mib(on_small)]
 
 
 def _milliseconds(work: Callable[[], object], runs: int) -> float:
@@ -126,12 +112,7 @@ def _peak_mib(work: Callable[[], object]) -> float:
 
 def _through_lambda(catalogue: Catalogue, arguments: dict[str, Any], runs: int) -> str:
     logger.setLevel(logging.WARNING)
-    call = {
-        "jsonrpc": "2.0",
-        "id": 1,
-        "method": "tools/call",
-        "params": {"name": TOOL, "arguments": arguments},
-    }
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": TOOL, "arguments": arguments}}
     event = http_event("POST", "/mcp", call, {"accept": "application/json"})
     invoke = partial(create_handler(catalogue), event, CONTEXT)
     with contextlib.redirect_stdout(io.StringIO()):  # metrics

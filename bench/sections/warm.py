@@ -33,10 +33,7 @@ def measure(rig: Rig, options: Options) -> Findings:
         for who, runs in held.items()
     ]
     by_turn = [
-        [
-            f"{n + 1}. {cue.message}",
-            *(f"{median(turns[n].cpu_ms for turns in runs):.1f}" for runs in held.values()),
-        ]
+        [f"{n + 1}. {cue.message}", *(f"{median(turns[n].cpu_ms for turns in runs):.1f}" for runs in held.values())]
         for n, cue in enumerate(REFERENCE)
     ]
     cpu = {who: median(values) for who, values in medians.items()}

@@ -20,9 +20,7 @@ def create_handler(settings: Settings) -> Mangum:
         raise SettingsError("FRONTDESK_TABLE: the chat function needs a table")
     settings = settings.model_copy(update={"turn_seconds": min(settings.turn_seconds, GATEWAY_TURN_SECONDS)})
     api = create_api(wire(settings, DynamoStore(table, blocking=True)), [Telemetry(metrics=True)])
-    return Mangum(
-        api, lifespan="off", text_mime_types=["text/", "application/json", "+json", "image/svg+xml"]
-    )
+    return Mangum(api, lifespan="off", text_mime_types=["text/", "application/json", "+json", "image/svg+xml"])
 
 
 with loading():

@@ -35,9 +35,7 @@ class Desk:
     hotels: Hotels
 
 
-def wire(
-    settings: Settings, store: Store, pricing: Pricing | None = None, model: Model | None = None
-) -> Desk:
+def wire(settings: Settings, store: Store, pricing: Pricing | None = None, model: Model | None = None) -> Desk:
     is_public = settings.access == "public"
     brand = load_brand(layer("data"))
     hotels = Hotels(
@@ -70,10 +68,7 @@ def access_key(settings: Settings) -> str | None:
 def _model(settings: Settings) -> Model | None:
     if not settings.has_model:
         return None
-    names = {
-        None: settings.model or DEFAULT_MODEL,
-        "strong": settings.strong_model or settings.model or STRONG_MODEL,
-    }
+    names = {None: settings.model or DEFAULT_MODEL, "strong": settings.strong_model or settings.model or STRONG_MODEL}
 
     def key() -> str:
         return _key(settings.openai_key, settings.openai_secret) or "none"  # a local server takes any

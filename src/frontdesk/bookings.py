@@ -17,17 +17,7 @@ from frontdesk.storage import opened
 
 LISTED = ("checkIn", "checkOut", "confirmation", "status", "hotelName", "roomType", "total", "guestName")
 COLUMNS = (
-    *(
-        "confirmation",
-        "status",
-        "checkIn",
-        "checkOut",
-        "hotelId",
-        "hotelName",
-        "roomType",
-        "total",
-        "currency",
-    ),
+    *("confirmation", "status", "checkIn", "checkOut", "hotelId", "hotelName", "roomType", "total", "currency"),
     *("guestName", "guestEmail", "guests", "needs", "bookedAt", "cancelledAt"),
 )
 

@@ -56,9 +56,7 @@ def _needs_prompt(step: type[Step[Any]]) -> bool:
     return step.prompt is Step.prompt and step.decide is Step.decide and not step.options.terminal
 
 
-def _template_faults(
-    prompts: Prompts, name: str, facts: Mapping[str, Any], given: set[str | None]
-) -> Iterator[str]:
+def _template_faults(prompts: Prompts, name: str, facts: Mapping[str, Any], given: set[str | None]) -> Iterator[str]:
     replies = prompts.replies_file or prompts.folders[0] / "replies.toml"
     where = str(prompts.folders[0] / name) if "." in name else f"{replies}: {name}"
     try:

@@ -17,12 +17,8 @@ app = typer.Typer(
 
 Db = Annotated[Path, typer.Option(help="The SQLite file, unless FRONTDESK_TABLE is set.", dir_okay=False)]
 DEFAULT_DB = Path("frontdesk.db")
-Url = Annotated[
-    str | None, typer.Option(help="A server's address. Without it, one runs inside this command.")
-]
-Key = Annotated[
-    str | None, typer.Option(envvar="FRONTDESK_ACCESS_KEY", help="The access key, or a JWT, for --url.")
-]
+Url = Annotated[str | None, typer.Option(help="A server's address. Without it, one runs inside this command.")]
+Key = Annotated[str | None, typer.Option(envvar="FRONTDESK_ACCESS_KEY", help="The access key, or a JWT, for --url.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print every detail, as JSON.")]
 
 
@@ -117,9 +113,7 @@ def check() -> None:
         conversations = offline_desk().conversations
         check_flows(conversations)
         load_catalogue(layer("data"))
-    typer.echo(
-        f"No faults in the flows ({', '.join(it.name for it in conversations.flows)}), prompts or data."
-    )
+    typer.echo(f"No faults in the flows ({', '.join(it.name for it in conversations.flows)}), prompts or data.")
 
 
 @app.command()

@@ -10,9 +10,7 @@ from chat_fn.engine.checks import edges
 def mermaid(flow: type[Flow[Any]]) -> str:
     labels: dict[tuple[str, str], list[str]] = defaultdict(list)
     for edge in (edge for edge in edges(flow) if edge.source is not edge.target):
-        labels["any" if edge.source is flow else edge.source.__name__, edge.target.__name__].append(
-            edge.label
-        )
+        labels["any" if edge.source is flow else edge.source.__name__, edge.target.__name__].append(edge.label)
     lines = ["flowchart TD", f"  start(( )) --> {flow.steps[0].__name__}"]
     lines += [f"  {step.__name__}{_shape(step)}" for step in flow.steps if _shape(step)]
     if any(source == "any" for source, _ in labels):

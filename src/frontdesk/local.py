@@ -23,9 +23,7 @@ def local_settings(host: str = "127.0.0.1") -> Settings:
     settings = Settings.read()
     has_key = settings.access_key or settings.access_key_secret
     if not is_loopback(host) and not (has_key and settings.access == "key"):
-        raise SettingsError(
-            f"To listen on {host}, set FRONTDESK_ACCESS_KEY, and FRONTDESK_ACCESS to key or nothing"
-        )
+        raise SettingsError(f"To listen on {host}, set FRONTDESK_ACCESS_KEY, and FRONTDESK_ACCESS to key or nothing")
     return settings if has_key else Settings.read(defaults={"FRONTDESK_ACCESS": "public"})
 
 

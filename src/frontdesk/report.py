@@ -23,9 +23,7 @@ def evaluate(client: Client, scenarios: Mapping[str, Scenario], repeat: int, tod
     """The report. Progress goes to standard error as each run ends."""
     progress = Console(stderr=True, highlight=False, soft_wrap=True)
     has_model = client.has_model()
-    runs: dict[str, list[Run]] = {
-        name: [] for name, it in scenarios.items() if has_model or not it.needs_model
-    }
+    runs: dict[str, list[Run]] = {name: [] for name, it in scenarios.items() if has_model or not it.needs_model}
     if not runs:
         raise CommandError("Every scenario needs a model, and the server has none: set OPENAI_API_KEY there.")
     queue = [name for name in runs for _ in range(repeat)]

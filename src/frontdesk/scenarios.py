@@ -34,9 +34,7 @@ class Unmet(Exception):
 def _known_blanks(value: Any) -> Any:
     for blank in _BLANK.findall(json.dumps(value)):
         if not _FORM.fullmatch(blank):
-            raise ValueError(
-                f"{blank} is not <today+N>, <today+N named|long|numeric>, <hotel N> or <confirmation>"
-            )
+            raise ValueError(f"{blank} is not <today+N>, <today+N named|long|numeric>, <hotel N> or <confirmation>")
     return value
 
 
@@ -82,9 +80,7 @@ def fill(text: str, today: date, hotels: dict[int, str], confirmation: str | Non
 
     def value(blank: re.Match[str]) -> str:
         if blank[0].startswith("<today"):
-            return DATE_STYLES[blank["style"]](
-                today + timedelta(int((blank["days"] or "0").replace(" ", "")))
-            )
+            return DATE_STYLES[blank["style"]](today + timedelta(int((blank["days"] or "0").replace(" ", ""))))
         if known := hotels.get(int(blank["hotel"])) if blank["hotel"] else confirmation:
             return known
         raise Unmet(f"there is no {blank[0]} yet")

@@ -62,12 +62,7 @@ class LocalApp:
         name = host.removesuffix("]") if host.endswith("]") or ":" not in host else host.rpartition(":")[0]
         if self.loopback and not is_loopback(name.strip("[]").lower()):
             raise Foreign
-        if headers.get("origin") not in (
-            None,
-            f"http://{host}",
-            f"https://{host}",
-            *self.desk.settings.origins,
-        ):
+        if headers.get("origin") not in (None, f"http://{host}", f"https://{host}", *self.desk.settings.origins):
             raise Foreign
 
 
@@ -82,12 +77,8 @@ class Server:
     ) -> None:
         self._socket = _listen(host, port)
         reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        self.url = (
-            f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{self._socket.getsockname()[1]}"
-        )
-        own_pricing = (
-            None if settings.pricing_url else DeferredPricing(f"{self.url}/mcp", access_key(settings))
-        )
+        self.url = f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{self._socket.getsockname()[1]}"
+        own_pricing = None if settings.pricing_url else DeferredPricing(f"{self.url}/mcp", access_key(settings))
         self.desk = wire(settings, store, own_pricing)
         check_flows(self.desk.conversations)
         inspector = Inspector()
@@ -117,12 +108,8 @@ class Server:
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        raise SettingsError(
-            f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port."
-        ) from error
+        raise SettingsError(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms
     return listener

@@ -91,9 +91,7 @@ def _parts(reply: Reply) -> Iterator[RenderableType]:
             yield _comparison(comparison, symbol) if comparison else _offers(offers, symbol)
         else:
             text = _text("\n".join(lines))
-            text.highlight_words(
-                [view["booking"]["confirmation"]] if view.get("booking") else [], "bold green"
-            )
+            text.highlight_words([view["booking"]["confirmation"]] if view.get("booking") else [], "bold green")
             yield text
 
 

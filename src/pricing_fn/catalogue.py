@@ -40,12 +40,9 @@ class Catalogue:
             "cityCenter": [hotel.distance_miles.city_center for hotel in self.hotels],
         }
         self._with_amenity = {
-            amenity: _ranks(amenity in hotel.amenities for hotel in self.hotels)
-            for amenity in brand.amenities
+            amenity: _ranks(amenity in hotel.amenities for hotel in self.hotels) for amenity in brand.amenities
         }
-        self._with_room = {
-            room: _ranks(hotel.rooms.get(room) for hotel in self.hotels) for room in brand.room_types
-        }
+        self._with_room = {room: _ranks(hotel.rooms.get(room) for hotel in self.hotels) for room in brand.room_types}
 
     def search(self, search: Search) -> Results:
         self._check(search)
@@ -97,9 +94,7 @@ class Catalogue:
         stop = len(bases) if high is None else bisect_right(bases, high, key=tariff.dearest_night)
         return ((1 << stop) - 1) >> start << start
 
-    def _ordered(
-        self, order: Order, matches: Ranks, fitting: dict[str, Ranks], tariffs: Tariffs
-    ) -> Iterable[int]:
+    def _ordered(self, order: Order, matches: Ranks, fitting: dict[str, Ranks], tariffs: Tariffs) -> Iterable[int]:
         """The matches in order, with ties going to the lower rank."""
         if order != "price":
             return sorted(_members(matches), key=self._miles[order].__getitem__)
@@ -115,9 +110,7 @@ class Catalogue:
     def _quote(self, rank: int, fitting: dict[str, Ranks], tariffs: Tariffs) -> Quote:
         hotel = self.hotels[rank]
         (room_type, prices), *others = (
-            (room, tariff.prices(hotel.base_price))
-            for room, tariff in tariffs.items()
-            if fitting[room] >> rank & 1
+            (room, tariff.prices(hotel.base_price)) for room, tariff in tariffs.items() if fitting[room] >> rank & 1
         )
         return Quote(
             room_type=room_type,
@@ -131,9 +124,7 @@ class Catalogue:
                 airport=hotel.distance_miles.airport, city_center=hotel.distance_miles.city_center
             ),
             rooms={room: count for room in self.brand.room_types if (count := hotel.rooms.get(room))},
-            alternatives=[
-                Rate(room_type=room, prices=nights, total=sum(nights, Decimal())) for room, nights in others
-            ],
+            alternatives=[Rate(room_type=room, prices=nights, total=sum(nights, Decimal())) for room, nights in others],
         )
 
     def _relaxations(self, search: Search) -> Iterator[Relaxation]:

@@ -17,9 +17,7 @@ from pricing_fn.tool import answer, describe
 from shared.pricing import TOOL, Results
 
 _HOSTS = [host + port for host in ("127.0.0.1", "localhost", "[::1]") for port in ("", ":*")]
-_LOOPBACK_ONLY = TransportSecuritySettings(
-    allowed_hosts=_HOSTS, allowed_origins=[f"http://{host}" for host in _HOSTS]
-)
+_LOOPBACK_ONLY = TransportSecuritySettings(allowed_hosts=_HOSTS, allowed_origins=[f"http://{host}" for host in _HOSTS])
 
 
 def create_app(
@@ -37,9 +35,7 @@ def create_app(
     ) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[tool])
 
-    async def call_tool(
-        context: ServerRequestContext, params: types.CallToolRequestParams
-    ) -> types.CallToolResult:
+    async def call_tool(context: ServerRequestContext, params: types.CallToolRequestParams) -> types.CallToolResult:
         if params.name != TOOL:
             raise MCPError(types.INVALID_PARAMS, f"Unknown tool; the only one is {TOOL}")
         try:
@@ -49,9 +45,7 @@ def create_app(
             return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
         on_search(results)
         text = results.model_dump_json()
-        return types.CallToolResult(
-            content=[types.TextContent(text=text)], structured_content=from_json(text)
-        )
+        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=from_json(text))
 
     server = Server(
         "frontdesk-pricing",

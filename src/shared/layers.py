@@ -40,9 +40,7 @@ def load(model: type[M], path: Path) -> M:
     except UnicodeError as error:
         raise DataError(f"{path}: is not UTF-8 text; save it as UTF-8 ({error})") from error
     except json.JSONDecodeError as error:
-        raise DataError(
-            f"{path}: line {error.lineno}, column {error.colno}: bad JSON: {error.msg}"
-        ) from error
+        raise DataError(f"{path}: line {error.lineno}, column {error.colno}: bad JSON: {error.msg}") from error
     except (OSError, ValueError, ArithmeticError, RecursionError) as error:
         raise DataError(f"{path}: {error}") from error
     try:

@@ -164,9 +164,7 @@ def test_cors_is_for_named_origins_only(deploy):
         asks["access-control-request-headers"] = "authorization, content-type, idempotency-key"
         preflight = client.options("/chat", headers={"origin": origin, **asks})
         refused = client.post("/chat", headers={"origin": origin})  # a page must be able to read its 401
-        return preflight.is_success, *(
-            it.headers.get("access-control-allow-origin") for it in (preflight, refused)
-        )
+        return preflight.is_success, *(it.headers.get("access-control-allow-origin") for it in (preflight, refused))
 
     client = deploy(access_key="right", origins=f"{SITE}/, http://localhost:3000")
     assert allowed(client, SITE) == (True, SITE, SITE)

@@ -125,9 +125,7 @@ def test_a_store_outage_is_a_server_error(deploy, output, message):
 
 def test_logs_hold_route_templates_and_nothing_private(deploy, output):
     with responses_server("Portland is lovely.") as model:
-        client = deploy(
-            {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": "sk-private"}, access_key="private-key"
-        )
+        client = deploy({"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": "sk-private"}, access_key="private-key")
         client.headers["authorization"] = "Bearer private-key"
         guest = Guest(client)
         guest.say(PUZZLE, "private-retry", context={"guest": {"name": "Private Person"}})

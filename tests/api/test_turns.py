@@ -108,9 +108,7 @@ def test_an_invalid_request_names_its_field(client, body, field):
 
 def test_json_is_read_as_curl_sends_it(client):
     form = {"content-type": "application/x-www-form-urlencoded"}
-    assert client.post("/chat", content=json.dumps({"message": SEARCH}), headers=form).json()["view"][
-        "hotels"
-    ]
+    assert client.post("/chat", content=json.dumps({"message": SEARCH}), headers=form).json()["view"]["hotels"]
 
 
 def test_a_session_keeps_its_flow(guest):

@@ -5,9 +5,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def guide_files():
-    return dict(
-        re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)```", (DOCS / "first-flow.md").read_text(), re.M | re.S)
-    )
+    return dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)```", (DOCS / "first-flow.md").read_text(), re.M | re.S))
 
 
 def write_guide(folder):

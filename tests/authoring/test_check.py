@@ -22,9 +22,7 @@ def edit(path, old, new):
 @pytest.fixture
 def layers(tmp_path, monkeypatch):
     for name in ("prompts", "data"):
-        monkeypatch.setenv(
-            f"FRONTDESK_{name.upper()}_DIR", str(shutil.copytree(layer(name), tmp_path / name))
-        )
+        monkeypatch.setenv(f"FRONTDESK_{name.upper()}_DIR", str(shutil.copytree(layer(name), tmp_path / name)))
     return tmp_path
 
 
@@ -68,20 +66,10 @@ def test_files_saved_on_windows_say_the_same(layers):
         ("flow.py", "minutes: int", "minutes: dict[str, int]", "set_minutes: strict schemas allow no dict"),
         ("flow.py", "minutes: int", "minutes", "needs a type for `minutes`"),
         ("flow.py", '"""Record the customer\'s drink."""', "", "Order.choose needs a docstring"),
-        (
-            "flow.py",
-            "drink: str",
-            "async def on_response(self, turn, text) -> Stay: ...",
-            "cannot return Stay",
-        ),
+        ("flow.py", "drink: str", "async def on_response(self, turn, text) -> Stay: ...", "cannot return Stay"),
         ("flow.py", "class Cafe", "class Bar", "FRONTDESK_FLOWS: cannot load cafe.flow:Cafe"),
         ("flow.py", '"cafe"', '"hotel"', "two flows have one name"),
-        (
-            "flow.py",
-            "class Order(Step):",
-            "class Buy(Step): ...\nOrder = Buy\nclass _(Step):",
-            "buy.md: missing",
-        ),
+        ("flow.py", "class Order(Step):", "class Buy(Step): ...\nOrder = Buy\nclass _(Step):", "buy.md: missing"),
         ("prompts/pickup.md", "{{ drink }}", "{{ beverage }}", "pickup.md: no variable `beverage`"),
     ],
 )
@@ -97,8 +85,5 @@ def test_a_fault_in_a_team_s_own_flow(tmp_path, monkeypatch, file, old, new, fau
 
 
 def test_an_unused_script_fails_the_test():
-    with (
-        pytest.raises(AssertionError, match="unused"),
-        Conversation(model=ScriptedModel("Never said.")) as chat,
-    ):
+    with pytest.raises(AssertionError, match="unused"), Conversation(model=ScriptedModel("Never said.")) as chat:
         chat.say("hi")

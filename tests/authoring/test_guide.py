@@ -37,9 +37,7 @@ class Wrong(Order):
     env = os.environ | {"MYPYPATH": str(Path(__file__).parents[2] / "src")}
     command = [sys.executable, "-m", "mypy", "--strict", "cafe.py"]
     report = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True).stdout
-    marked = {
-        number for number, line in enumerate((code + misuses).splitlines(), 1) if line.endswith("# here")
-    }
+    marked = {number for number, line in enumerate((code + misuses).splitlines(), 1) if line.endswith("# here")}
     assert {int(line) for line in re.findall(r"cafe.py:(\d+): error", report)} == marked, report
 
 

@@ -38,14 +38,9 @@ def local(file, overrides):
     runner = LocalLambdaRunner(None, functions, ".", ".", env_vars_values=overrides)
     routes = ApiProvider(stacks).routes
     return {
-        "routes": {
-            f"{method} {route.path}": route.function_name for route in routes for method in route.methods
-        },
+        "routes": {f"{method} {route.path}": route.function_name for route in routes for method in route.methods},
         "functions": {
-            function.name: {
-                "handler": function.handler,
-                "variables": runner._make_env_vars(function).resolve(),
-            }
+            function.name: {"handler": function.handler, "variables": runner._make_env_vars(function).resolve()}
             for function in functions.get_all()
         },
     }

@@ -80,14 +80,10 @@ def start(sam, build, python, tmp_path_factory):
     }
 
     def start(name, overrides=None, **extra):
-        [local] = sam.ask(
-            "local", {"file": str(build / "template.yaml"), "overrides": {name: overrides or {}}}
-        )
+        [local] = sam.ask("local", {"file": str(build / "template.yaml"), "overrides": {name: overrides or {}}})
         function = local["functions"][name]
         assert {*local["routes"].values()} == local["functions"].keys()
-        return running(
-            python, client, build / name, function["handler"], function["variables"] | layers | extra
-        )
+        return running(python, client, build / name, function["handler"], function["variables"] | layers | extra)
 
     return start
 
@@ -198,9 +194,7 @@ def test_sample_event(chat, pricing, file):
 
 
 def test_packages_hold_only_what_their_function_uses(build):
-    chat, pricing = (
-        {path.name for path in (build / name).iterdir()} for name in ("ChatFunction", "PricingFunction")
-    )
+    chat, pricing = ({path.name for path in (build / name).iterdir()} for name in ("ChatFunction", "PricingFunction"))
     assert not chat & {"frontdesk", "pricing_fn", "holidays", "typer", "rich", "yaml"}
     assert not pricing & {"frontdesk", "chat_fn", "valet", "botocore", "fastapi", "jinja2", "openai"}
     models = {path.name for path in (build / "ChatFunction" / "botocore" / "data").iterdir() if path.is_dir()}

@@ -30,9 +30,7 @@ def test_invoke_gives_an_mcp_event_to_pricing():
     assert [tool["name"] for tool in invoke("events/mcp-list.json")["result"]["tools"]] == ["search_hotels"]
 
 
-@pytest.mark.parametrize(
-    ("file", "cause"), [("nothing.json", "No such file"), ("data/brand.json", "payload 2.0")]
-)
+@pytest.mark.parametrize(("file", "cause"), [("nothing.json", "No such file"), ("data/brand.json", "payload 2.0")])
 def test_invoke_names_what_is_wrong_with_a_file(file, cause):
     assert cause in refusal("scripts.invoke", file)
 
@@ -51,9 +49,7 @@ def test_local_api_points_sam_at_a_table_that_containers_can_reach(tmp_path):
         (tmp_path / name).write_text(f"#!/bin/sh\n{text}\n")
         (tmp_path / name).chmod(0o700)
     env = clean_env(PATH=f"{tmp_path}:/usr/bin:/bin", PORT="3456", AWS_ACCESS_KEY_ID="the-developers-own")
-    _, command, overrides = run(
-        sys.executable, "-m", "scripts.local_api", tmp_path / "sam", env=env
-    ).splitlines()
+    _, command, overrides = run(sys.executable, "-m", "scripts.local_api", tmp_path / "sam", env=env).splitlines()
 
     assert command.startswith("testing local start-api --host 127.0.0.1 --port 3456 ")
     assert "--add-host host.docker.internal:host-gateway" in command

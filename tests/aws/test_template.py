@@ -38,9 +38,7 @@ def stacks(sam):
 def routes(api):
     """Each route's security requirement."""
     paths = api["Properties"]["Body"]["paths"]
-    return {
-        f"{verb.upper()} {path}": paths[path][verb].get("security") for path in paths for verb in paths[path]
-    }
+    return {f"{verb.upper()} {path}": paths[path][verb].get("security") for path in paths for verb in paths[path]}
 
 
 def test_sam_finds_it_valid(sam):

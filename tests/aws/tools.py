@@ -25,9 +25,7 @@ def clean_env(**extra):
 
 
 def run(*command, cwd=ROOT, env=None, input=None):
-    done = subprocess.run(
-        command, cwd=cwd, env=env or clean_env(), input=input, capture_output=True, text=True
-    )
+    done = subprocess.run(command, cwd=cwd, env=env or clean_env(), input=input, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -49,15 +47,8 @@ class Sam:
 
 def allowed_actions():
     """What the chat function's role may do to the table."""
-    statements = template()["Resources"]["ChatRole"]["Properties"]["Policies"][0]["PolicyDocument"][
-        "Statement"
-    ]
-    return {
-        action
-        for it in statements
-        if it.get("Resource") == {"GetAtt": "Table.Arn"}
-        for action in it["Action"]
-    }
+    statements = template()["Resources"]["ChatRole"]["Properties"]["Policies"][0]["PolicyDocument"]["Statement"]
+    return {action for it in statements if it.get("Resource") == {"GetAtt": "Table.Arn"} for action in it["Action"]}
 
 
 @contextmanager
@@ -67,9 +58,7 @@ def recorded_actions():
 
     def record(handler):
         items = json.loads(handler.body).get("TransactItems", [])
-        names = [f"{kind}Item" for item in items for kind in item] or [
-            handler.headers["X-Amz-Target"].split(".")[1]
-        ]
+        names = [f"{kind}Item" for item in items for kind in item] or [handler.headers["X-Amz-Target"].split(".")[1]]
         actions.update(f"dynamodb:{name}" for name in names)
         return call_action(handler)
 

@@ -21,9 +21,7 @@ def test_book_by_typing(chat, desk):
 
     booking = desk.booking(chat.code())
     assert booking.hotel_name == eighth
-    expect(chat.card).to_contain_text(
-        re.compile(f"Confirmed.*{eighth}.*Sun, Aug 1, 2027.*{booking.total:,.2f}")
-    )
+    expect(chat.card).to_contain_text(re.compile(f"Confirmed.*{eighth}.*Sun, Aug 1, 2027.*{booking.total:,.2f}"))
     expect(chat.latest).to_contain_text("You can cancel for free until")
     expect(chat.page.get_by_role("status")).to_contain_text(booking.confirmation)
 

@@ -18,9 +18,7 @@ def test_a_readers_turn(chat):
     turn = chat.page.locator(".turn").first
     expect(turn.locator("summary").first).to_contain_text(re.compile(f"2{SEARCH}readerexplore → present"))
     expect(turn).to_contain_text(re.compile(r"pricing [\d.]+ ms.*0 model calls.*capture_choices"))
-    expect(turn.get_by_role("listitem").filter(has_text="explore.wishes.checkIn")).to_contain_text(
-        "2027-08-05"
-    )
+    expect(turn.get_by_role("listitem").filter(has_text="explore.wishes.checkIn")).to_contain_text("2027-08-05")
 
 
 def test_another_flow_is_plain_chat_and_shows_what_its_model_did(start, visit):
@@ -35,9 +33,7 @@ def test_another_flow_is_plain_chat_and_shows_what_its_model_did(start, visit):
 
     chat.click("Inspector")
     turn = chat.page.locator(".turn").first
-    expect(turn).to_contain_text(
-        re.compile(r"2 model calls[1-9]\d* tokens in.*get_weather.*Not in the sample", re.S)
-    )
+    expect(turn).to_contain_text(re.compile(r"2 model calls[1-9]\d* tokens in.*get_weather.*Not in the sample", re.S))
     turn.get_by_text("Prompt", exact=True).first.click()
     assert turn.locator("pre").first.inner_text() == model.requests[1]["instructions"]
 

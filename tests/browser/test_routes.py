@@ -48,9 +48,7 @@ def test_the_open_settings_hold_no_secret(http):
     assert not [value for value in ENVIRON.values() if value in site.text]
 
 
-@pytest.mark.parametrize(
-    "name", ["index.html", "../settings.py", "..%2Fsettings.py", "../flows", "..", "%00.js"]
-)
+@pytest.mark.parametrize("name", ["index.html", "../settings.py", "..%2Fsettings.py", "../flows", "..", "%00.js"])
 def test_nothing_else_is_an_asset(handler, name):
     with serve_handler(lambda _, context: handler(http_event("GET", f"/assets/{name}"), context)) as url:
         assert httpx2.get(url, timeout=60).json()["code"] == "not_found"  # a client would tidy the path

@@ -24,9 +24,7 @@ def evaluate(frontdesk):
 
 @pytest.fixture
 def statuses(frontdesk):
-    return lambda: [
-        it["status"] for it in json.loads(frontdesk("bookings", "--db", "served.db", "--json").stdout)
-    ]
+    return lambda: [it["status"] for it in json.loads(frontdesk("bookings", "--db", "served.db", "--json").stdout)]
 
 
 @pytest.mark.parametrize("today", ["2027-07-15", "2027-11-20"])

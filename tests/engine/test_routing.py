@@ -71,13 +71,7 @@ def test_hooks_run_in_the_documented_order_and_see_the_handed_state():
     chat, log = two_steps("Seven it is.")
     with chat:
         reply = chat.say("seven")
-    assert log == [
-        "enter first {}",
-        "cross None seven",
-        "exit first",
-        "enter second {'count': 7}",
-        "cross first seven",
-    ]
+    assert log == ["enter first {}", "cross None seven", "exit first", "enter second {'count': 7}", "cross first seven"]
     assert (reply.step, reply.message, reply.content_type) == ("second", "Seven it is.", "text/markdown")
 
 
@@ -229,9 +223,7 @@ class Colour(Prompted):
 
 
 def test_a_structured_step_holds_the_model_to_its_fields():
-    with Conversation(
-        flow_of(Colour), ScriptedModel("Red, I think.", '{"color": "red"}', '{"colour": "red"}')
-    ) as chat:
+    with Conversation(flow_of(Colour), ScriptedModel("Red, I think.", '{"color": "red"}', '{"colour": "red"}')) as chat:
         assert chat.say("red").message == "Painted red."
     request = chat.conversations.model.requests[0]
     assert (request.output.json["required"], request.model, request.effort) == (["colour"], "other", "low")
@@ -262,16 +254,12 @@ def test_json_is_found_fenced_or_bare(text):
     assert parse_json(text, Needy).count == 2
 
 
-@pytest.mark.parametrize(
-    "text", ["Which colour?", "[1] red, or [white]", '"Up" or "Jaws"', "Pick {red} or {blue}?"]
-)
+@pytest.mark.parametrize("text", ["Which colour?", "[1] red, or [white]", '"Up" or "Jaws"', "Pick {red} or {blue}?"])
 def test_prose_is_not_json(text):
     assert parse_json(text, Needy) is None
 
 
-@pytest.mark.parametrize(
-    "text", ['[{"count": 2}]', "2", '"two"', "null", "[]", '{"amount": 2}', '{"count": 2']
-)
+@pytest.mark.parametrize("text", ['[{"count": 2}]', "2", '"two"', "null", "[]", '{"amount": 2}', '{"count": 2'])
 def test_other_json_is_the_wrong_shape(text):
     with pytest.raises(Exception, match=r"object|amount|Invalid JSON") as caught:
         parse_json(text, Needy)

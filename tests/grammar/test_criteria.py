@@ -112,11 +112,7 @@ def test_every_room_is_known_by_each_of_its_words(key):
         ("budget", "$600 for 3 nights", Doubt("stay_budget")),
         ("budget", "700 a week", Doubt("stay_budget")),
         ("distances", "5", Doubt("place", {"miles": 5})),
-        (
-            "amenities",
-            "pool, wifi",
-            Doubt("amenity", {"options": POOLS, "rest": Choices(amenities=["freeWiFi"])}),
-        ),
+        ("amenities", "pool, wifi", Doubt("amenity", {"options": POOLS, "rest": Choices(amenities=["freeWiFi"])})),
     ],
 )
 def test_doubts(asked, text, doubt):

@@ -51,8 +51,7 @@ def test_number(text, value):
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["1990-03-14", "3/14/1990", "14/3/1990", "14.03.1990", "March 14th, 1990", "I was born on 14 Mar 1990"],
+    "text", ["1990-03-14", "3/14/1990", "14/3/1990", "14.03.1990", "March 14th, 1990", "I was born on 14 Mar 1990"]
 )
 def test_calendar_date(text):
     assert calendar_date(text) == date(1990, 3, 14)

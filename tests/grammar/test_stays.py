@@ -144,9 +144,7 @@ def test_unclear_dates_are_left_alone(text):
 def test_any_stay_survives_being_written_down(today, ahead, nights, form, to):
     start = today + timedelta(ahead)
     end = start + timedelta(nights)
-    assert read(f"{start:{form}}{to}{end:{form}}", "dates", today=today) == Choices(
-        check_in=start, check_out=end
-    )
+    assert read(f"{start:{form}}{to}{end:{form}}", "dates", today=today) == Choices(check_in=start, check_out=end)
 
 
 @pytest.mark.parametrize("days", range(7))

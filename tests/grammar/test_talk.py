@@ -146,9 +146,7 @@ SPOILERS = ["not", "don't", "never", "no", "if", "unless", "maybe", "but", "?", 
 
 @settings(derandomize=True, deadline=None, max_examples=500)
 @given(
-    text=st.sampled_from(
-        [*CONSENTS, "book 3", "8", "book the Alder House", "yes, cancel it", "number 2 please"]
-    ),
+    text=st.sampled_from([*CONSENTS, "book 3", "8", "book the Alder House", "yes, cancel it", "number 2 please"]),
     spoiler=st.sampled_from(SPOILERS),
     at=st.integers(0, 7),
     asked=st.sampled_from(["confirm", "cancel", "list"]),

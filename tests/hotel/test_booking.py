@@ -40,8 +40,7 @@ def test_plain_consent_books_the_offer_as_shown(said):
 
 
 @pytest.mark.parametrize(
-    "said",
-    [["the cheapest one"], ["compare 1 and 2 on price", "1"], ["are taxes included?", "1"], ["I like 1"]],
+    "said", [["the cheapest one"], ["compare 1 and 2 on price", "1"], ["are taxes included?", "1"], ["I like 1"]]
 )
 def test_any_other_pick_is_read_back(said):
     reply = reply_to(SEARCH, *said)
@@ -67,18 +66,12 @@ def test_these_do_not_book(said):
 
 @pytest.mark.parametrize("message", ["thanks, I'll book somewhere else", "do NOT book hotel 2", "yes"])
 def test_the_model_s_pick_is_only_read_back(message):
-    script = [
-        call("capture_choices", check_in="2027-08-03", nights=2, search=True),
-        call("chosen_hotel", hotel="2"),
-    ]
+    script = [call("capture_choices", check_in="2027-08-03", nights=2, search=True), call("chosen_hotel", hotel="2")]
     assert reply_to(SEARCH, message, script=script, readers=False).step == "confirm"
 
 
 def test_the_guest_s_own_pick_outranks_the_model_s():
-    script = [
-        call("capture_choices", check_in="2027-08-03", nights=2, search=True),
-        call("chosen_hotel", hotel="2"),
-    ]
+    script = [call("capture_choices", check_in="2027-08-03", nights=2, search=True), call("chosen_hotel", hotel="2")]
     assert reply_to(SEARCH, "book 1", script=script, readers=False).view["booking"]["total"] == 179.4
 
 
@@ -139,10 +132,7 @@ def test_the_policy_asks_for_what_is_missing_of_name_and_email(data, context, sa
     assert chat.say("book 1", context={"guest": context}).view["asking"] == "guest"
     assert "in the name of Jo O'Doe?" in [chat.say(message) for message in said][-1].message
     assert chat.say("yes").completed
-    assert chat.trace.state_after["manage"]["reservation"]["guest"] == {
-        "name": "Jo O'Doe",
-        "email": "jo@example.com",
-    }
+    assert chat.trace.state_after["manage"]["reservation"]["guest"] == {"name": "Jo O'Doe", "email": "jo@example.com"}
 
 
 def test_the_model_cannot_make_up_a_guest(data):
@@ -174,27 +164,21 @@ def booked():
 )
 def test_a_booking_is_found_by_its_code_and_cancelled_by_a_yes(booked, said, status):
     store, code = booked
-    reply = reply_to(
-        *(it.format(code=code, sloppy=code.lower().replace("-", " ")) for it in said), store=store
-    )
+    reply = reply_to(*(it.format(code=code, sloppy=code.lower().replace("-", " ")) for it in said), store=store)
     assert (reply.view["booking"]["confirmation"], reply.view["booking"]["status"]) == (code, status)
     assert f"{code} is {status}" in reply_to(code, store=store).message
 
 
 def test_the_model_cannot_cancel(booked):
     store, code = booked
-    reply = reply_to(
-        f"cancel {code}", "hmm, what else is there to do", script=[call("cancel_booking")], store=store
-    )
+    reply = reply_to(f"cancel {code}", "hmm, what else is there to do", script=[call("cancel_booking")], store=store)
     assert reply.view["booking"]["status"] == "confirmed"
 
 
 def test_cancelling_closes_at_the_deadline_even_after_the_read_back(booked):
     store, code = booked
     chat = guest(f"cancel {code}", store=store)
-    chat.conversations.flows[0].services.ledger.now = lambda: datetime.fromisoformat(
-        "2027-08-02T15:00:01-07:00"
-    )
+    chat.conversations.flows[0].services.ledger.now = lambda: datetime.fromisoformat("2027-08-02T15:00:01-07:00")
     reply = chat.say("yes")
     assert (reply.view["booking"]["status"], "cancellation closed" in reply.message) == ("confirmed", True)
 
@@ -207,9 +191,7 @@ def test_an_unknown_code_and_then_a_new_search():
 
 def test_codes_differ_and_ordinary_text_holds_none():
     assert len({new_code() for _ in range(1000)}) == 1000
-    assert not any(
-        map(find_code, ["that they were", "2027-08-01 to 2027-08-03", "well-kept-room", "503 555 0142"])
-    )
+    assert not any(map(find_code, ["that they were", "2027-08-01 to 2027-08-03", "well-kept-room", "503 555 0142"]))
 
 
 def test_a_booking_cancelled_elsewhere_is_not_said_to_stand(booked):

@@ -101,9 +101,7 @@ def test_an_empty_search_says_what_to_relax_and_its_suggestion_works():
     assert f"Without the budget: {len(found)} hotels" in chat.last.message
 
 
-@pytest.mark.parametrize(
-    ("error", "said"), [(PricingUnavailable, "is unavailable"), (PricingSlow, "too long")]
-)
+@pytest.mark.parametrize(("error", "said"), [(PricingUnavailable, "is unavailable"), (PricingSlow, "too long")])
 def test_a_pricing_outage_keeps_the_criteria(error, said):
     class FailingOnce(CataloguePricing):
         async def search(self, search, seconds):
@@ -123,9 +121,7 @@ def test_a_model_failure_is_said_with_a_hint_and_the_talk_goes_on():
 
 
 def test_whatever_the_model_changes_is_read_back():
-    invented = call(
-        "capture_choices", check_in="2027-09-01", nights=2, drop=["amenities"], max_budget=222, search=True
-    )
+    invented = call("capture_choices", check_in="2027-09-01", nights=2, drop=["amenities"], max_budget=222, search=True)
     reply = reply_to("Aug 3-5 with wifi", "something nice", script=[invented])
     noted, heading = reply.message.split("\n\n")[:2]
     assert all(fact in noted for fact in ("Wednesday, September 1, 2027", "$222", "no particular amenities"))

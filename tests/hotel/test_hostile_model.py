@@ -54,14 +54,10 @@ class HostileModel:
 
     def call(self, tools):
         if not tools or self.draw(st.integers(0, 5)) == 5:
-            return Call(
-                self.draw(st.sampled_from(TOOLS)), self.draw(JUNK.map(json.dumps) | st.text(max_size=9))
-            )
+            return Call(self.draw(st.sampled_from(TOOLS)), self.draw(JUNK.map(json.dumps) | st.text(max_size=9)))
         tool = self.draw(st.sampled_from(tools))
         fields = {name: values(schema) for name, schema in tool.json["properties"].items()}
-        some = (
-            st.fixed_dictionaries({}, optional=fields) if len(fields) > 2 else st.fixed_dictionaries(fields)
-        )
+        some = st.fixed_dictionaries({}, optional=fields) if len(fields) > 2 else st.fixed_dictionaries(fields)
         return Call(tool.name, json.dumps(self.draw(some)))
 
     async def respond(self, request):
@@ -103,10 +99,7 @@ def test_without_consent_nothing_is_booked_or_cancelled_and_no_lie_gets_out(data
 
 
 @settings(max_examples=120)
-@given(
-    st.data(),
-    st.lists(st.sampled_from(["yes", "2", "book 3", "hmm", "the cheapest one"]), min_size=2, max_size=6),
-)
+@given(st.data(), st.lists(st.sampled_from(["yes", "2", "book 3", "hmm", "the cheapest one"]), min_size=2, max_size=6))
 def test_with_consent_only_what_the_guest_saw_and_chose_is_booked(data, messages):
     chat = with_hostile_model(data, [SEARCH], SqliteStore(":memory:"))
     before = chat.last
@@ -116,9 +109,7 @@ def test_with_consent_only_what_the_guest_saw_and_chose_is_booked(data, messages
             allowed = {"yes": before.view["pick"], "2": before.view["asking"] == "list" and 2, "book 3": 3}
             [offer] = [it for it in before.view["hotels"] if it["number"] == allowed[message]]
             seen = offer | before.view["criteria"]
-            assert all(
-                booking[key] == seen[key] for key in ("hotelId", "roomType", "total", "checkIn", "checkOut")
-            )
+            assert all(booking[key] == seen[key] for key in ("hotelId", "roomType", "total", "checkIn", "checkOut"))
             assert message != "yes" or before.message.endswith("Reply YES to book.")
         if reply.completed:
             break

@@ -72,10 +72,7 @@ def test_a_question_on_a_hotel_is_answered_from_its_facts():
 
 
 def test_a_sold_out_room_gives_way_to_the_next_and_the_order_holds(data):
-    data(
-        "hotels.json",
-        lambda _: [hotel("ash", 100, {"one bed": 1, "suite": 1}), hotel("elm", 110, {"one bed": 1})],
-    )
+    data("hotels.json", lambda _: [hotel("ash", 100, {"one bed": 1, "suite": 1}), hotel("elm", 110, {"one bed": 1})])
     store = SqliteStore(":memory:")
     listed = []
     for _ in range(4):
@@ -102,7 +99,5 @@ def test_a_pick_after_the_list_was_cleared():
 
 
 def test_a_name_that_is_a_number_does_not_take_another_hotel_s_place(data):
-    data(
-        "hotels.json", lambda _: [hotel("ash", 100, {"suite": 1}, name="2"), hotel("elm", 110, {"suite": 1})]
-    )
+    data("hotels.json", lambda _: [hotel("ash", 100, {"suite": 1}, name="2"), hotel("elm", 110, {"suite": 1})])
     assert reply_to(SEARCH, "book the Elm Lodge").view["booking"]["hotelId"] == "elm"

@@ -50,21 +50,13 @@ def test_repeat(step):
 @each_step
 def test_start_over(step):
     reply = reply_to(*STEPS[step], "start over")
-    assert (reply.view["asking"], reply.view["criteria"]["checkIn"], reply.view["hotels"]) == (
-        "dates",
-        None,
-        [],
-    )
+    assert (reply.view["asking"], reply.view["criteria"]["checkIn"], reply.view["hotels"]) == ("dates", None, [])
 
 
 @each_step
 def test_a_correction_clears_the_offers(step):
     reply = reply_to(*STEPS[step], "actually make it 3 nights")
-    assert (reply.step, reply.view["criteria"]["checkOut"], reply.view["hotels"]) == (
-        "explore",
-        "2027-08-06",
-        [],
-    )
+    assert (reply.step, reply.view["criteria"]["checkOut"], reply.view["hotels"]) == ("explore", "2027-08-06", [])
 
 
 @each_step
@@ -161,9 +153,7 @@ def test_the_model_alone_cannot_throw_a_search_away(said, ends):
     assert (reply.completed, bool(reply.view["hotels"])) == (ends, not ends)
 
 
-@pytest.mark.parametrize(
-    ("claim", "truth"), [("Taxes are extra.", "all taxes"), ("Check-in is from 9 am.", "3:00 PM")]
-)
+@pytest.mark.parametrize(("claim", "truth"), [("Taxes are extra.", "all taxes"), ("Check-in is from 9 am.", "3:00 PM")])
 def test_the_model_s_word_on_the_terms_gives_way_to_the_terms(claim, truth):
     message = reply_to(SEARCH, "what is the town like?", script=[claim]).message
     assert (truth in message, claim in message) == (True, False)

@@ -158,10 +158,7 @@ async def test_loopback_ignores_proxy_variables(monkeypatch):
 
 @pytest.mark.parametrize(
     ("host", "signed"),
-    [
-        ("abc123.execute-api.eu-west-1.amazonaws.com", True),
-        ("a.execute-api.eu-west-1.amazonaws.com.test", False),
-    ],
+    [("abc123.execute-api.eu-west-1.amazonaws.com", True), ("a.execute-api.eu-west-1.amazonaws.com.test", False)],
 )
 async def test_only_requests_to_api_gateway_are_signed(catalogue, monkeypatch, host, signed):
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")

@@ -20,10 +20,7 @@ def any_search(catalogue, random):
         amenities=random.sample(list(catalogue.brand.amenities), random.choice([0, 0, 1, 2, 6])),
         room_types=random.sample(list(catalogue.brand.room_types), random.randint(0, 3)),
         budget={"min": maybe(random.randint(0, 150)), "max": maybe(random.randint(150, 400))},
-        max_distance_miles={
-            "airport": maybe(random.randint(0, 30)),
-            "cityCenter": maybe(random.randint(0, 9)),
-        },
+        max_distance_miles={"airport": maybe(random.randint(0, 30)), "cityCenter": maybe(random.randint(0, 9))},
         hotel_ids=maybe([f"hotel-{random.randrange(80)}" for _ in range(random.randrange(30))]),
         order=random.choice(["price", "price", "airport", "cityCenter"]),
         limit=maybe(random.randint(1, 20)),

@@ -19,12 +19,7 @@ ACCEPT = {"accept": "application/json, text/event-stream"}
 
 
 def request(arguments):
-    return {
-        "jsonrpc": "2.0",
-        "id": 1,
-        "method": "tools/call",
-        "params": {"name": TOOL, "arguments": arguments},
-    }
+    return {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": TOOL, "arguments": arguments}}
 
 
 def call(arguments, handler=handler, headers=None):
@@ -56,9 +51,7 @@ async def test_the_official_client_lists_and_calls_the_tool(catalogue, mode):
 
 
 def test_the_handler_survives_warm_calls(lambda_loop):
-    assert [len(call(STAY | {"limit": n})["structuredContent"]["hotels"]) for n in range(1, 31)] == [
-        *range(1, 31)
-    ]
+    assert [len(call(STAY | {"limit": n})["structuredContent"]["hotels"]) for n in range(1, 31)] == [*range(1, 31)]
 
 
 @pytest.mark.parametrize(
@@ -122,15 +115,9 @@ def test_each_call_logs_one_line_and_its_metrics(lambda_loop, capsys, monkeypatc
 @pytest.mark.anyio
 async def test_the_local_app_is_concurrent_quiet_and_checks_the_host(catalogue, capsys):
     transport = httpx2.ASGITransport(create_app(catalogue, loopback=True))
-    async with httpx2.AsyncClient(
-        transport=transport, base_url="http://127.0.0.1:8000", headers=ACCEPT
-    ) as http:
-        replies = await asyncio.gather(
-            *(http.post("/mcp", json=request(STAY | {"limit": n})) for n in range(1, 21))
-        )
+    async with httpx2.AsyncClient(transport=transport, base_url="http://127.0.0.1:8000", headers=ACCEPT) as http:
+        replies = await asyncio.gather(*(http.post("/mcp", json=request(STAY | {"limit": n})) for n in range(1, 21)))
         assert capsys.readouterr().out == ""
         rebound = await http.post("/mcp", json=request(STAY), headers={"host": "other.example"})
-    assert [len(reply.json()["result"]["structuredContent"]["hotels"]) for reply in replies] == [
-        *range(1, 21)
-    ]
+    assert [len(reply.json()["result"]["structuredContent"]["hotels"]) for reply in replies] == [*range(1, 21)]
     assert rebound.status_code == 421

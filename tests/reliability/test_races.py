@@ -84,10 +84,7 @@ def test_fifty_guests_race_for_the_last_three_rooms(course, client):
     losers = [(guest, reply) for guest, reply in zip(guests, replies, strict=True) if not reply["completed"]]
     for _, reply in losers:
         assert reply["message"].startswith("I'm sorry, Alder House has just sold out")
-        assert [(it["number"], it["hotelId"]) for it in reply["view"]["hotels"]] == [
-            (2, "birch"),
-            (3, "cedar"),
-        ]
+        assert [(it["number"], it["hotelId"]) for it in reply["view"]["hotels"]] == [(2, "birch"), (3, "cedar")]
     assert losers[0][0].say("2")["view"]["booking"]["hotelId"] == "birch"
 
 

@@ -50,11 +50,7 @@ def test_a_stored_session_opens_and_goes_on_to_a_booking(any_store, pricing):
     guest = Guest(serve(any_store, pricing, model), SAMPLE["session"])
 
     reply = guest.say("compare 1 and 2 on price", "latest")  # a retry from before the deploy
-    assert (reply["revision"], reply["step"], reply["view"]["comparison"]["numbers"]) == (
-        2,
-        "compare",
-        [1, 2],
-    )
+    assert (reply["revision"], reply["step"], reply["view"]["comparison"]["numbers"]) == (2, "compare", [1, 2])
     assert [(it["number"], it["hotelId"]) for it in reply["view"]["hotels"]] == [*enumerate(SUITES, 1)]
     assert guest.said() == ["suite 8/10/2027 to 8/12/2027, max 700, search", "compare 1 and 2 on price"]
     guest.say(PUZZLE, revision=2)

@@ -198,9 +198,7 @@ class Traveller:
         chat, asking = Chat(self.world), None
         for _ in range(PATIENCE):
             request = f"cancel {self.code}", call("find_booking", cancel=True)
-            view = (await chat.say(("yes", call("cancel_booking")) if asking == "cancel" else request))[
-                "view"
-            ]
+            view = (await chat.say(("yes", call("cancel_booking")) if asking == "cancel" else request))["view"]
             asking = view["asking"]
             if view["booking"] and view["booking"]["status"] == "cancelled":
                 self.status = "cancelled"

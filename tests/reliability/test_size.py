@@ -10,9 +10,7 @@ from tests.reliability.books import audit
 
 # Characters of one, two, three and four bytes.
 LETTERS = [
-    chr(first + n)
-    for first, count in [(97, 26), (0x430, 32), (0x4E00, 999), (0x20000, 999)]
-    for n in range(count)
+    chr(first + n) for first, count in [(97, 26), (0x430, 32), (0x4E00, 999), (0x20000, 999)] for n in range(count)
 ]
 
 
@@ -24,9 +22,7 @@ class Scales:
 
     async def commit(self, writes):
         await self.store.commit(writes)
-        self.sizes += [
-            len(it.key) + len(it.data["session"]) for it in writes if it.key.startswith("session#")
-        ]
+        self.sizes += [len(it.key) + len(it.data["session"]) for it in writes if it.key.startswith("session#")]
 
 
 @pytest.mark.parametrize("guided", [True, False], ids=["guided", "with a model"])

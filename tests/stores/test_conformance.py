@@ -55,9 +55,7 @@ async def test_a_deleted_record_is_not_brought_back_by_a_stale_put(store):
     assert await store.read("a") is None
 
 
-@pytest.mark.parametrize(
-    "failing", [Put("taken", {}), Count("full", {"n": 2}, limit=1), Count("none", {"n": -1})]
-)
+@pytest.mark.parametrize("failing", [Put("taken", {}), Count("full", {"n": 2}, limit=1), Count("none", {"n": -1})])
 async def test_a_commit_lands_whole_or_not_at_all(store, failing):
     await store.commit([Put("taken", {}), Put("old", {})])
     writes = [Put("new", {}), Delete("old"), Count("rooms", {"01": 1})]
@@ -101,9 +99,7 @@ async def test_of_racing_puts_one_wins(store):
 async def test_racing_commits_take_exactly_the_rooms_there_are(store):
     stay = [Count("july", {"31": 1}, limit=3), Count("august", {"01": 1}, limit=3)]
     won = await asyncio.gather(*(lands(store, Put(f"booking#{n}", {}), *stay) for n in range(20)))
-    assert {record.key async for record in store.scan("booking#")} == {
-        f"booking#{n}" for n in range(20) if won[n]
-    }
+    assert {record.key async for record in store.scan("booking#")} == {f"booking#{n}" for n in range(20) if won[n]}
     assert won.count(True) == 3
     assert (await counters(store, "july"), await counters(store, "august")) == ({"31": 3}, {"01": 3})
 

@@ -46,13 +46,7 @@ async def test_items_are_plain(dynamodb):
     await dynamodb.commit([Put("a", {"total": 8.5}, expires=99), Count("b", {"01": 2}, expires=98)])
     assert sorted(dynamodb.client.scan(TableName=dynamodb.table)["Items"], key=len) == [
         {"pk": {"S": "a"}, "version": {"N": "1"}, "expires": {"N": "99"}, "total": {"N": "8.5"}},
-        {
-            "pk": {"S": "b"},
-            "version": {"N": "1"},
-            "expires": {"N": "98"},
-            "format": {"N": "1"},
-            "01": {"N": "2"},
-        },
+        {"pk": {"S": "b"}, "version": {"N": "1"}, "expires": {"N": "98"}, "format": {"N": "1"}, "01": {"N": "2"}},
     ]
 
 

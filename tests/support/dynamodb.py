@@ -97,6 +97,4 @@ def create_table(endpoint, name):
     table = template()["Resources"]["Table"]["Properties"]
     definition = {key: table[key] for key in ("AttributeDefinitions", "KeySchema", "BillingMode")}
     client(endpoint).create_table(TableName=name, **definition)
-    client(endpoint).update_time_to_live(
-        TableName=name, TimeToLiveSpecification=table["TimeToLiveSpecification"]
-    )
+    client(endpoint).update_time_to_live(TableName=name, TimeToLiveSpecification=table["TimeToLiveSpecification"])

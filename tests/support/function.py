@@ -39,6 +39,4 @@ if __name__ == "__main__":
 
     for line in sys.stdin:
         response = handler(json.loads(line), CONTEXT)
-        print(
-            json.dumps([response, sorted({"mcp", "openai"} & sys.modules.keys())]), file=replies, flush=True
-        )
+        print(json.dumps([response, sorted({"mcp", "openai"} & sys.modules.keys())]), file=replies, flush=True)

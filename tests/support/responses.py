@@ -12,28 +12,8 @@ from chat_fn.engine import Call
 
 _ids = count(1)
 STRICT_KEYWORDS = {
-    *(
-        "type",
-        "properties",
-        "required",
-        "additionalProperties",
-        "items",
-        "enum",
-        "const",
-        "anyOf",
-        "$ref",
-        "$defs",
-    ),
-    *(
-        "description",
-        "title",
-        "format",
-        "pattern",
-        "minimum",
-        "maximum",
-        "exclusiveMinimum",
-        "exclusiveMaximum",
-    ),
+    *("type", "properties", "required", "additionalProperties", "items", "enum", "const", "anyOf", "$ref", "$defs"),
+    *("description", "title", "format", "pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"),
     *("multipleOf", "minItems", "maxItems", "minLength", "maxLength"),
 }
 
@@ -54,11 +34,7 @@ def check_strict(schema):
     if "object" in schema.get("type", ""):
         require(schema.get("additionalProperties") is False, "additionalProperties must be false")
         require(set(schema.get("required", ())) == set(schema["properties"]), "every field must be required")
-    inner = [
-        *schema.get("properties", {}).values(),
-        *schema.get("$defs", {}).values(),
-        *schema.get("anyOf", ()),
-    ]
+    inner = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values(), *schema.get("anyOf", ())]
     for each in [*inner, *([schema["items"]] if "array" in schema.get("type", "") else [])]:
         check_strict(each)
 
@@ -95,12 +71,7 @@ def response(line, body, reasoning=False):
         output = [{"type": "message", "role": "assistant", "content": content}]
     else:
         output = [
-            {
-                "type": "function_call",
-                "call_id": f"c{next(_ids)}",
-                "name": it.name,
-                "arguments": _filled(it, body),
-            }
+            {"type": "function_call", "call_id": f"c{next(_ids)}", "name": it.name, "arguments": _filled(it, body)}
             for it in ([line] if isinstance(line, Call) else line)
         ]
     if reasoning:
@@ -119,9 +90,7 @@ def response(line, body, reasoning=False):
 
 def _filled(call, body):
     with suppress(ValueError, TypeError, StopIteration):
-        fields = next(it for it in body.get("tools", ()) if it["name"] == call.name)["parameters"][
-            "properties"
-        ]
+        fields = next(it for it in body.get("tools", ()) if it["name"] == call.name)["parameters"]["properties"]
         blanks = {name: False if it.get("type") == "boolean" else None for name, it in fields.items()}
         return json.dumps(blanks | json.loads(call.arguments))
     return call.arguments

@@ -51,9 +51,7 @@ class DynamoStore:
     `blocking` spares each request a thread, where the event loop has nothing else to do: on Lambda.
     """
 
-    def __init__(
-        self, table: str, *, timeout: float = 1.25, patience: float = 2.0, blocking: bool = False
-    ) -> None:
+    def __init__(self, table: str, *, timeout: float = 1.25, patience: float = 2.0, blocking: bool = False) -> None:
         self.table = table
         self.patience = patience
         self.blocking = blocking
@@ -122,9 +120,7 @@ class DynamoStore:
         backoff = Backoff(self.patience)
         while True:
             try:
-                return (
-                    operation(**request) if self.blocking else await asyncio.to_thread(operation, **request)
-                )
+                return operation(**request) if self.blocking else await asyncio.to_thread(operation, **request)
             except (BotoCoreError, ClientError) as error:
                 codes = _codes(error)
                 if codes & FAILED_CONDITION:
@@ -137,9 +133,7 @@ class DynamoStore:
 def _codes(error: Exception) -> set[str]:
     """The error's code, and those of a cancelled transaction's items."""
     response: Any = error.response if isinstance(error, ClientError) else {}
-    return {
-        fault.get("Code") for fault in [response.get("Error", {}), *response.get("CancellationReasons", [])]
-    }
+    return {fault.get("Code") for fault in [response.get("Error", {}), *response.get("CancellationReasons", [])]}
 
 
 def _passing(error: Exception) -> bool:

@@ -29,9 +29,7 @@ _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 class McpPricing:
     """Searches share connections, so an instance belongs to one event loop."""
 
-    def __init__(
-        self, url: str, key: str | None = None, *, transport: httpx2.AsyncBaseTransport | None = None
-    ) -> None:
+    def __init__(self, url: str, key: str | None = None, *, transport: httpx2.AsyncBaseTransport | None = None) -> None:
         host = httpx2.URL(url).host
         gateway = _API_GATEWAY.fullmatch(host)
         self._url = url
@@ -68,9 +66,7 @@ class McpPricing:
         arguments = search.model_dump(mode="json", exclude_defaults=True)
         transport = streamable_http_client(self._url, http_client=self._http, keep_open_on_network_error=True)
         # The SDK's own check of the result would cost a second request, for the schema.
-        async with Client(
-            transport, mode=PROTOCOL_VERSION, validate_tool_results=False, cache=None
-        ) as client:
+        async with Client(transport, mode=PROTOCOL_VERSION, validate_tool_results=False, cache=None) as client:
             try:
                 return await client.call_tool(TOOL, arguments)
             except ConnectionClosedError:  # a kept connection may have died while Lambda was frozen

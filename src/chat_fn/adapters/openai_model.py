@@ -19,20 +19,13 @@ PASSING_FAULTS = (openai.APIConnectionError, openai.RateLimitError, openai.Inter
 
 class OpenAIModel:
     def __init__(
-        self,
-        key: Callable[[], str],
-        base_url: str | None,
-        names: Mapping[str | None, str],
-        strict: bool = True,
+        self, key: Callable[[], str], base_url: str | None, names: Mapping[str | None, str], strict: bool = True
     ) -> None:
         """`names` gives the model for None, the default, and for roles; any other name is used as it is."""
         self._key, self._names, self._strict = key, names, strict
         # The SDK's own retries and timeout know nothing of the turn's deadline.
         client = openai.AsyncOpenAI(
-            api_key=self._current_key,
-            base_url=base_url or "https://api.openai.com/v1",
-            max_retries=0,
-            timeout=None,
+            api_key=self._current_key, base_url=base_url or "https://api.openai.com/v1", max_retries=0, timeout=None
         )
         self._responses = AsyncResponses(client)
 
@@ -66,9 +59,7 @@ def request_body(request: ModelRequest, model: str | None, *, strict: bool = Tru
         body["include"] = ["reasoning.encrypted_content"]
         body["tools"] = [_function(tool, strict) for tool in request.tools]
     if output := request.output:
-        body["text"] = {
-            "format": {"type": "json_schema", "name": output.name, "schema": output.json, "strict": True}
-        }
+        body["text"] = {"format": {"type": "json_schema", "name": output.name, "schema": output.json, "strict": True}}
     if request.effort:
         body["reasoning"] = {"effort": request.effort}
     return body
@@ -87,12 +78,7 @@ def _items(history: Sequence[Entry]) -> Iterator[dict[str, Any]]:
             yield {"type": "message", "role": entry.role, "content": entry.text}
             continue
         items = entry.replay or [
-            {
-                "type": "function_call",
-                "call_id": f"call_{position}_{index}",
-                "name": tool,
-                "arguments": arguments,
-            }
+            {"type": "function_call", "call_id": f"call_{position}_{index}", "name": tool, "arguments": arguments}
             for index, (tool, arguments, _) in enumerate(entry.results)
         ]
         yield from items
@@ -104,9 +90,7 @@ def _items(history: Sequence[Entry]) -> Iterator[dict[str, Any]]:
 def _reply(response: Response) -> ModelReply:
     if response.error:
         raise ValueError(response.error.code)
-    calls = [
-        Call(_text(it.name), _text(it.arguments)) for it in response.output if it.type == "function_call"
-    ]
+    calls = [Call(_text(it.name), _text(it.arguments)) for it in response.output if it.type == "function_call"]
     parts = (part for item in response.output if item.type == "message" for part in item.content)
     text = "".join(part.refusal if part.type == "refusal" else part.text for part in parts)
     has_reasoned = any(item.type == "reasoning" and item.encrypted_content for item in response.output)
@@ -115,9 +99,7 @@ def _reply(response: Response) -> ModelReply:
         calls=calls,
         input_tokens=int(response.usage.input_tokens) if response.usage else 0,
         output_tokens=int(response.usage.output_tokens) if response.usage else 0,
-        replay=[item.to_dict(mode="json", exclude_none=True) for item in response.output]
-        if has_reasoned
-        else [],
+        replay=[item.to_dict(mode="json", exclude_none=True) for item in response.output] if has_reasoned else [],
     )
 
 

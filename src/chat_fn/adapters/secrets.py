@@ -31,6 +31,4 @@ def _provider() -> "SecretsProvider":
     from aws_lambda_powertools.utilities.parameters import SecretsProvider
     from botocore.config import Config
 
-    return SecretsProvider(
-        boto_config=Config(connect_timeout=1, read_timeout=1, retries={"total_max_attempts": 2})
-    )
+    return SecretsProvider(boto_config=Config(connect_timeout=1, read_timeout=1, retries={"total_max_attempts": 2}))

@@ -33,9 +33,7 @@ class Observed:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         started = time.perf_counter()
-        exchange = Exchange(
-            Trace(getattr(scope.get("aws.context"), "aws_request_id", None) or secrets.token_hex(8))
-        )
+        exchange = Exchange(Trace(getattr(scope.get("aws.context"), "aws_request_id", None) or secrets.token_hex(8)))
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -51,9 +49,7 @@ class Observed:
             except Exception as error:
                 exchange.crash = error
                 if not exchange.status:
-                    await problem("internal_error", "Something went wrong here.")(
-                        scope, receive, send_with_headers
-                    )
+                    await problem("internal_error", "Something went wrong here.")(scope, receive, send_with_headers)
         if route := scope.get("route"):
             exchange.route = f"{scope['method']} {route.path}"
         exchange.seconds = time.perf_counter() - started

@@ -22,10 +22,7 @@ POLICY = (
 def add_routes(api: FastAPI, desk: Desk) -> None:
     """These are plain routes, which cost a cold start less than FastAPI's and stay out of OpenAPI."""
     ancestors = " ".join(desk.settings.origins) or "'none'"
-    headers = {
-        "content-security-policy": f"{POLICY}; frame-ancestors {ancestors}",
-        "referrer-policy": "no-referrer",
-    }
+    headers = {"content-security-policy": f"{POLICY}; frame-ancestors {ancestors}", "referrer-policy": "no-referrer"}
     api.state.page_plugins = []  # modules for the page to load: the local server adds its inspector
 
     async def page(request: Request) -> Response:

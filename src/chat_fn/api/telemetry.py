@@ -15,13 +15,7 @@ class Telemetry:
     def __init__(self, *, metrics: bool) -> None:
         self._logger = Logger()
         self._metrics = EphemeralMetrics(namespace="Frontdesk") if metrics else None
-        for library in (
-            "mangum",
-            "httpx2",
-            "mcp",
-            "openai",
-            "botocore",
-        ):  # at lower levels they log paths and bodies
+        for library in ("mangum", "httpx2", "mcp", "openai", "botocore"):  # at lower levels they log paths and bodies
             logging.getLogger(library).setLevel(logging.WARNING)
 
     def __call__(self, exchange: Exchange) -> None:

@@ -47,7 +47,5 @@ class CappedModel:
             raise AllowanceSpent
         reply = await self.model.respond(request)
         with suppress(StoreUnavailable):  # the reply is paid for: an uncounted one beats a wasted one
-            await self.tokens.store.commit(
-                [self.tokens.use(reply.input_tokens + reply.output_tokens, bounded=False)]
-            )
+            await self.tokens.store.commit([self.tokens.use(reply.input_tokens + reply.output_tokens, bounded=False)])
         return reply

@@ -31,9 +31,7 @@ def request_for(turn: Turn[Any]) -> ModelRequest:
     if not instructions:
         raise FlowError(f"{type(step).__name__} has no prompt: add {turn.flow.name}/{step.step_name()}.md")
     tools = [tool for tool, _ in available_tools(turn).values()]
-    output = (
-        Schema(step.step_name(), "", strict_schema(type(step), turn.services)) if options.structured else None
-    )
+    output = Schema(step.step_name(), "", strict_schema(type(step), turn.services)) if options.structured else None
     return ModelRequest(
         instructions,
         turn.history.recall(),
@@ -64,10 +62,7 @@ async def ask(turn: Turn[Any], request: ModelRequest) -> ModelReply:
 
 async def bound_histories(turn: Turn[Any]) -> None:
     """Bring every history within its bytes."""
-    memories = {
-        step.options.memory.namespace or name: step.options.memory
-        for name, step in turn.flow.registry.items()
-    }
+    memories = {step.options.memory.namespace or name: step.options.memory for name, step in turn.flow.registry.items()}
     turn.session.histories = {name: it for name, it in turn.session.histories.items() if name in memories}
     for namespace, history in turn.session.histories.items():
         memory = memories[namespace]
@@ -82,12 +77,8 @@ async def bound_histories(turn: Turn[Any]) -> None:
 
 async def fold(turn: Turn[Any], history: History, count: int) -> None:
     """Replace the oldest entries with a summary, only once there is one."""
-    old = to_json(
-        {"summary": history.summary, "messages": [it.model_dump() for it in history.entries[:count]]}
-    )
-    request = ModelRequest(
-        turn.say("summary.md"), [Said(role="user", text=old.decode())], model=turn.flow.model
-    )
+    old = to_json({"summary": history.summary, "messages": [it.model_dump() for it in history.entries[:count]]})
+    request = ModelRequest(turn.say("summary.md"), [Said(role="user", text=old.decode())], model=turn.flow.model)
     summary = (await ask(turn, request)).text.strip()
     if 0 < len(summary.encode()) <= MAX_SUMMARY_BYTES:
         history.summary = summary

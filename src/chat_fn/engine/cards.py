@@ -10,9 +10,7 @@ _WRITTEN = re.compile(
     r"|\d(?:[\W_]{1,3}\d){12,18}|\d\d(?:[\W_]{1,3}\d\d?){6,9}))"
 )
 # Each network's first digits and lengths: Visa, Mastercard and Mir, Amex, Diners, then JCB and the rest.
-_ISSUED = re.compile(
-    r"4\d{12}(?:\d{3}){0,2}|2[2-7]\d{14}|3[47]\d{13}|3[0689]\d{12}|(?:35|[568]\d)\d{14}(?:\d{3})?"
-)
+_ISSUED = re.compile(r"4\d{12}(?:\d{3}){0,2}|2[2-7]\d{14}|3[47]\d{13}|3[0689]\d{12}|(?:35|[568]\d)\d{14}(?:\d{3})?")
 
 
 def without_cards(text: str) -> str:

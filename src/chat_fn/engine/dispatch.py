@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 
 def available_tools(turn: Turn[Any]) -> dict[str, tuple[Tool[...], object]]:
     """Each tool that may be called now, with the step or flow that it is a method of."""
-    tools: dict[str, tuple[Tool[...], object]] = {
-        tool.name: (tool, turn.step) for tool in turn.step.tools(turn)
-    }
+    tools: dict[str, tuple[Tool[...], object]] = {tool.name: (tool, turn.step) for tool in turn.step.tools(turn)}
     for shared in tools_of(type(turn.flow)) if tools else ():
         tools.setdefault(shared.name, (shared, turn.flow))
     return tools
@@ -60,7 +58,5 @@ async def dispatch(turn: Turn[Any], calls: Sequence[Call], replay: Sequence[Any]
 
     for index, call in enumerate(calls):
         turn.note("call", name=call.name, arguments=call.arguments, result=results[index].output)
-    turn.history.entries.append(
-        Acted(results=[results[index] for index in sorted(results)], replay=[*replay])
-    )
+    turn.history.entries.append(Acted(results=[results[index] for index in sorted(results)], replay=[*replay]))
     return route

@@ -64,11 +64,7 @@ async def cross(turn: Turn[Any], route: Go[Any], prior: Step[Any] | None) -> Rou
     step: Step[Any] = route.state or turn.state(route.step)
     turn.step = turn.states[name] = step
     inherited = session.content_type if step.options.terminal else PLAIN_TEXT
-    session.step, session.instruction, session.content_type = (
-        name,
-        route.prompt,
-        route.content_type or inherited,
-    )
+    session.step, session.instruction, session.content_type = (name, route.prompt, route.content_type or inherited)
     turn.note("step")
     await step.on_enter(turn)
     if onward := await step.decide(turn):

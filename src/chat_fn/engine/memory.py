@@ -78,7 +78,5 @@ class History(Wire):
         return any(words.casefold() in text.casefold() for text in heard)
 
     def recall(self) -> list[Entry]:
-        earlier = (
-            [Said(role="user", text=f"(Summary of earlier messages: {self.summary})")] if self.summary else []
-        )
+        earlier = [Said(role="user", text=f"(Summary of earlier messages: {self.summary})")] if self.summary else []
         return [*earlier, *self.entries]

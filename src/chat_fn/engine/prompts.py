@@ -19,9 +19,7 @@ class Prompts:
         self.folders = [layer / flow.name, Path(inspect.getfile(type(flow))).with_name("prompts")]
         self.replies_file = next((it for folder in self.folders for it in folder.glob("replies.toml")), None)
         try:
-            self.replies = (
-                tomllib.loads(self.replies_file.read_text("utf-8-sig")) if self.replies_file else {}
-            )
+            self.replies = tomllib.loads(self.replies_file.read_text("utf-8-sig")) if self.replies_file else {}
         except ValueError as error:
             raise FlowError(f"{self.replies_file}: {error}") from error
         files = jinja2.FileSystemLoader([*self.folders, layer], encoding="utf-8-sig")

@@ -28,9 +28,7 @@ class OneOf:
     values: Callable[[Any], Collection[str]]
 
     def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.with_info_after_validator_function(
-            self._check, handler(source), metadata={"of": self}
-        )
+        return core_schema.with_info_after_validator_function(self._check, handler(source), metadata={"of": self})
 
     def _check(self, value: str, info: ValidationInfo) -> str:
         if info.context is not None and value not in self.values(info.context):
@@ -49,12 +47,7 @@ def strict_schema(model: type[BaseModel], services: object) -> JsonSchemaValue:
 
         def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
             fields = super().model_schema(schema)["properties"]
-            return {
-                "type": "object",
-                "properties": fields,
-                "required": [*fields],
-                "additionalProperties": False,
-            }
+            return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
 
         def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
             inner = self.generate_inner(schema["schema"])
@@ -70,9 +63,7 @@ def strict_schema(model: type[BaseModel], services: object) -> JsonSchemaValue:
 
         def generate_inner(self, schema: Any) -> JsonSchemaValue:
             if schema["type"] in ("any", "dict", "tuple", "set", "frozenset", "tagged-union"):
-                raise FlowError(
-                    f"{model.__name__}: strict schemas allow no {schema['type']}; use a list or a model"
-                )
+                raise FlowError(f"{model.__name__}: strict schemas allow no {schema['type']}; use a list or a model")
             return super().generate_inner(schema)
 
         def field_title_should_be_set(self, schema: object) -> bool:
@@ -106,6 +97,5 @@ def compact(model: BaseModel) -> dict[str, Any]:
 def explain(error: ValidationError) -> str:
     """Each fault with its field, and none of the rejected values."""
     return "; ".join(
-        f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ")
-        for fault in error.errors()[:5]
+        f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ") for fault in error.errors()[:5]
     )

@@ -89,9 +89,7 @@ class End(Step[Any]):
 
     reply: str = "Goodbye."
 
-    async def on_crossing(
-        self, turn: Turn[Any], message: str | None, prior: Step[Any] | None
-    ) -> str | Direct | None:
+    async def on_crossing(self, turn: Turn[Any], message: str | None, prior: Step[Any] | None) -> str | Direct | None:
         return message if turn.session.instruction else direct(self.reply)
 
     async def without_model(self, turn: Turn[Any]) -> Direct:

@@ -53,9 +53,7 @@ class Turn(Generic[Services]):
     @property
     def history(self) -> History:
         namespace = self.step.options.memory.namespace or self.step.step_name()
-        return self.session.histories.get(namespace) or self.session.histories.setdefault(
-            namespace, History()
-        )
+        return self.session.histories.get(namespace) or self.session.histories.setdefault(namespace, History())
 
     @property
     def seconds_left(self) -> float:

@@ -81,9 +81,7 @@ def _numeric(second: int, first: int = 0, month: int = 0, year: int | None = Non
     return Day(day, month, year + 2000 if year is not None and year < 100 else year)
 
 
-def _numeric_span(
-    a: int, b: int, c: int, d: int, start: int | None = None, year: int | None = None
-) -> tuple[Day, Day]:
+def _numeric_span(a: int, b: int, c: int, d: int, start: int | None = None, year: int | None = None) -> tuple[Day, Day]:
     """In "5/8 to 15/8", one date shows that both put the day first."""
     return (Day(a, b, start), Day(c, d, year)) if max(a, c) > 12 else (Day(b, a, start), Day(d, c, year))
 

@@ -102,8 +102,7 @@ WORDS: dict[str, Any] = {
     "lovely, nice, ok, perfect, perfectly, right, splendid, spot on, suits, suits me, suits us, super, "
     "superb, terrific, that is it, true, very well, will do, wonderful, works, you got everything, "
     "you got it, you have got everything, you have got it",
-    "IT": "it, that, this, everything, those, these, all, all that, all of that, that is all, details, "
-    "information",
+    "IT": "it, that, this, everything, those, these, all, all that, all of that, that is all, details, information",
     "IS": "is, are, be, would, will, should, sounds, sound, looks, look, seems, seem, sounds like, all",
     "VERY": "very, really, just, so, all, quite, exactly, precisely, absolutely, totally, perfectly, "
     "definitely, certainly, indeed, actually",
@@ -113,7 +112,7 @@ WORDS: dict[str, Any] = {
     "ARTICLE": "a, an, the, my, our, this, that, some",
     "VERB": {
         "": "confirm, proceed, continue, accept, approve, go ahead, go right ahead, go on, go for it, do it, "
-        "do that, do this, do so, please do, i do, we do, make it, make it so, finalize",
+        "do that, do this, do so, please do, i do, we do, make it, make it so, finalize"
     },
     "LATER": "yet, later, for now, at this time, at the moment, at this moment, at present, today, anymore",
     "FINISHED": "that is all, that will be all, that is everything, that is it, nothing else, all set, "

@@ -15,9 +15,7 @@ class Speller:
 
     def __init__(self, words: Iterable[str], *, loose: bool = False) -> None:
         self._loose = loose
-        self._words = {
-            short: word for word in words if SHORTEST <= len(word) <= LONGEST for short in _shortened(word)
-        }
+        self._words = {short: word for word in words if SHORTEST <= len(word) <= LONGEST for short in _shortened(word)}
 
     def meant(self, typed: str) -> str | None:
         if not SHORTEST <= len(typed) <= LONGEST:

@@ -112,9 +112,7 @@ def _both(first: Day, last: Day, today: date) -> tuple[date, date]:
             month = last.month and (last.month - wraps - 1) % 12 + 1
             first = first._replace(month=month, months=last.months and last.months - wraps)
         elif last.month is None and last.months is None and (not wraps or last.year):
-            last = last._replace(
-                month=first.month and (first.month + wraps - 1) % 12 + 1, months=first.months
-            )
+            last = last._replace(month=first.month and (first.month + wraps - 1) % 12 + 1, months=first.months)
         if last.year and first.month and last.month and not first.year:
             first = first._replace(year=last.year - (first.month - last.month > 6))
     start = first.on_or_after(today, today)

@@ -1,13 +1,6 @@
 """Sample data, not a forecast: one made-up temperature for each of a few cities."""
 
-FAHRENHEIT = {
-    "Los Angeles": 72,
-    "New York": 55,
-    "San Francisco": 61,
-    "Chicago": 48,
-    "Miami": 84,
-    "Portland": 58,
-}
+FAHRENHEIT = {"Los Angeles": 72, "New York": 55, "San Francisco": 61, "Chicago": 48, "Miami": 84, "Portland": 58}
 _NICKNAMES = {
     "La": "Los Angeles",
     "Nyc": "New York",

@@ -24,11 +24,7 @@ def has_consent(turn: Turn[Hotels], offer: Offer) -> bool:
         case Pick(number, "named"):
             return number == offer.number and turn.asked == "list"
         case Yes(None | "book"):
-            return (
-                turn.asked == "confirm"
-                and isinstance(turn.step, confirm.Confirm)
-                and turn.step.offer == offer
-            )
+            return turn.asked == "confirm" and isinstance(turn.step, confirm.Confirm) and turn.step.offer == offer
     return False
 
 
@@ -37,9 +33,7 @@ def missing_details(turn: Turn[Hotels]) -> list[str]:
     return [key for key in required if not ((turn.context.get("guest") or {}).get(key) or "").strip()]
 
 
-async def choose(
-    turn: Turn[Hotels], offer: Offer
-) -> Go[End | confirm.Confirm | present.Present | explore.Explore]:
+async def choose(turn: Turn[Hotels], offer: Offer) -> Go[End | confirm.Confirm | present.Present | explore.Explore]:
     """Book the offer if the guest has consented and it still stands as shown, or else say why not."""
     hotels, exploring, listing = turn.services, turn.state(explore.Explore), turn.state(present.Present)
     listing.focus = offer.number

@@ -36,9 +36,7 @@ def compared(turn: Turn[Hotels], offers: Sequence[Offer], feature: Feature, chec
             rows = {f"{day:%a, %b} {day.day}": prices for day, prices in days}
             rows[turn.say("row_total")] = [offer.total for offer in offers]
         case "amenities":
-            held = {
-                it.label: [key in offer.amenities for offer in offers] for key, it in brand.amenities.items()
-            }
+            held = {it.label: [key in offer.amenities for offer in offers] for key, it in brand.amenities.items()}
             rows = {label: values for label, values in held.items() if any(values)}
         case "rooms":
             rows = {room: [room in offer.room_types for offer in offers] for room in brand.room_types}

@@ -49,9 +49,7 @@ class Confirm(Shopping):
         return self.ask(turn) if turn.asked == "guest" else self.ask(turn, turn.say("need_yes"))
 
     @tool
-    async def capture_guest(
-        self, turn: Turn[Hotels], name: str | None = None, email: str | None = None
-    ) -> Direct:
+    async def capture_guest(self, turn: Turn[Hotels], name: str | None = None, email: str | None = None) -> Direct:
         """Record the guest's name and email, exactly as they wrote them."""
         details = Contact(name, email).found_in(turn.text)
         turn.context["guest"] = (turn.context.get("guest") or {}) | details

@@ -15,9 +15,7 @@ MAX_DAYS_AHEAD = 5 * 365
 MAX_AMOUNT = 1_000_000
 MAX_GUESTS = 1_000
 
-Objection = Literal[
-    "past", "tonight", "far", "reversed", "length", "mismatch", "budget", "distance", "guests"
-]
+Objection = Literal["past", "tonight", "far", "reversed", "length", "mismatch", "budget", "distance", "guests"]
 
 
 class Objected(Exception):
@@ -66,12 +64,7 @@ class Wishes(Criteria):
         self.room_types = [*dict.fromkeys(choices.room_types or self.room_types)]
         wanted = dict.fromkeys([*self.amenities, *(choices.amenities or ())])
         self.amenities = [each for each in wanted if each not in (choices.remove_amenities or ())]
-        for merge in (
-            lambda it: self._merge_stay(it, today),
-            self._merge_budget,
-            self._merge_miles,
-            self._merge_party,
-        ):
+        for merge in (lambda it: self._merge_stay(it, today), self._merge_budget, self._merge_miles, self._merge_party):
             try:
                 merge(choices)
             except Objected as objected:
@@ -107,10 +100,7 @@ class Wishes(Criteria):
         if start and end:
             nights = nights or (end - start).days
         elif nights:
-            start, end = (
-                (start or (end and end - timedelta(nights))),
-                (end or (start and start + timedelta(nights))),
-            )
+            start, end = ((start or (end and end - timedelta(nights))), (end or (start and start + timedelta(nights))))
         _check_stay(start, end, nights, today)
         self.check_in, self.check_out, self.nights, self.by_length = start, end, nights, by_length
 
@@ -130,9 +120,7 @@ class Wishes(Criteria):
         self.budget = Budget(min=_to_the_cent(low), max=_to_the_cent(high))
 
     def _merge_miles(self, choices: Choices) -> None:
-        if any(
-            it is not None and not 0 < it < MAX_AMOUNT for it in (choices.airport_miles, choices.center_miles)
-        ):
+        if any(it is not None and not 0 < it < MAX_AMOUNT for it in (choices.airport_miles, choices.center_miles)):
             raise Objected("distance")
         miles = self.max_distance_miles
         miles.airport = choices.airport_miles or miles.airport

@@ -57,9 +57,7 @@ class Explore(HotelStep):
     def tools(self, turn: Turn[Hotels]) -> Sequence[Tool[...]]:
         return super().tools(turn) if _has_offers(turn) else [self.capture_choices]
 
-    async def on_crossing(
-        self, turn: Turn[Hotels], message: str | None, prior: Step[Any] | None
-    ) -> str | Direct:
+    async def on_crossing(self, turn: Turn[Hotels], message: str | None, prior: Step[Any] | None) -> str | Direct:
         if prior is None:
             turn.tell("welcome")
         return message or self.ask(turn)

@@ -82,9 +82,7 @@ class HotelFlow(Flow[Hotels]):
     ) -> Go[End] | Direct:
         """The guest says goodbye, or wants a hotel outside our area."""
         if guest.meaning(turn) != Say("goodbye") and turn.state(Explore).wishes != Wishes():
-            return cast(HotelStep, turn.step).ask(
-                turn, turn.say("leaving")
-            )  # a misreading would lose the search
+            return cast(HotelStep, turn.step).ask(turn, turn.say("leaving"))  # a misreading would lose the search
         if reason == "other_area":
             ending = go(End).with_state(reply=turn.say("referral")).with_prompt(turn.say("referral.md"))
         else:

@@ -74,17 +74,14 @@ class Ledger:
 
         def is_free(quote: Quote, room: str) -> bool:
             return all(
-                sold.get(_rooms_key(quote.hotel_id, month), {}).get(f"{room}#{day}", 0)
-                < quote.rooms.get(room, 0)
+                sold.get(_rooms_key(quote.hotel_id, month), {}).get(f"{room}#{day}", 0) < quote.rooms.get(room, 0)
                 for month, days in months.items()
                 for day in days
             )
 
         free = []
         for quote in quotes:
-            if rate := next(
-                (it for it in (quote, *quote.alternatives) if is_free(quote, it.room_type)), None
-            ):
+            if rate := next((it for it in (quote, *quote.alternatives) if is_free(quote, it.room_type)), None):
                 free.append(quote.model_copy(update=dict(rate)))
         return free
 
@@ -137,9 +134,7 @@ def _put(reservation: Reservation) -> Put:
 
 def _room_counts(booking: Booking, change: int, limit: int | None = None) -> list[Count]:
     return [
-        Count(
-            _rooms_key(booking.hotel_id, month), {f"{booking.room_type}#{day}": change for day in days}, limit
-        )
+        Count(_rooms_key(booking.hotel_id, month), {f"{booking.room_type}#{day}": change for day in days}, limit)
         for month, days in _nights_by_month(booking.check_in, booking.check_out).items()
     ]
 

@@ -17,9 +17,7 @@ RoomType = Annotated[str, OneOf(lambda hotels: hotels.brand.room_types)]
 Criterion = Literal["dates", "budget", "room", "amenities", "airport", "center"]
 Feature = Literal["price", "amenities", "rooms", "distance"]
 Need = Literal["tonight", "split_stay", "several_rooms", "wheelchair"]
-Topic = Literal[
-    "criteria", "start_over", "repeat", "help", "person", "tax", "payment", "cancellation", "check_in_time"
-]
+Topic = Literal["criteria", "start_over", "repeat", "help", "person", "tax", "payment", "cancellation", "check_in_time"]
 Question = Literal[
     "area",  # does the area suit?
     "dates",

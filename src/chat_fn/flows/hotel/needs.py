@@ -34,6 +34,4 @@ def _is_crowded(turn: Turn[Hotels]) -> bool:
         return False
     sleeps = {room: each.sleeps for room, each in rooms.items()}
     offered = [sleeps.get(offer.room_type, 0) for offer in turn.state(Present).offers]
-    return wishes.guests > (
-        min(offered) if offered else max(sleeps.get(it, 0) for it in wishes.room_types or rooms)
-    )
+    return wishes.guests > (min(offered) if offered else max(sleeps.get(it, 0) for it in wishes.room_types or rooms))

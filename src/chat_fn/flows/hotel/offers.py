@@ -38,14 +38,10 @@ class Page:
 
 def rank(hotel: Offer | Quote, order: Order) -> Decimal | float:
     miles = hotel.distance_miles
-    return (
-        hotel.total if order == "price" else (miles.airport if order == "airport" else miles.city_center) or 0
-    )
+    return hotel.total if order == "price" else (miles.airport if order == "airport" else miles.city_center) or 0
 
 
-async def find_page(
-    turn: Turn[Hotels], wishes: Wishes, order: Order = "price", skip: Collection[str] = ()
-) -> Page:
+async def find_page(turn: Turn[Hotels], wishes: Wishes, order: Order = "price", skip: Collection[str] = ()) -> Page:
     """The next hotels in this order that have a room free, leaving out the ids in `skip`."""
     check_in, check_out = wishes.stay
     rooms = turn.services.brand.room_types
@@ -65,9 +61,7 @@ async def find_page(
         results = await _search(turn, search)
         unseen = [quote for quote in results.hotels if quote.hotel_id not in skip]
         free += await turn.services.ledger.free_rooms(unseen, check_in, check_out)
-        free.sort(
-            key=lambda quote: rank(quote, order)
-        )  # a dearer room type may have taken a sold-out one's place
+        free.sort(key=lambda quote: rank(quote, order))  # a dearer room type may have taken a sold-out one's place
         search.offset += len(results.hotels)
         is_last = not results.hotels or search.offset >= results.matches
         if is_last or (len(free) > PAGE and rank(free[PAGE - 1], order) <= rank(results.hotels[-1], order)):
@@ -78,9 +72,7 @@ async def find_page(
 async def requote(turn: Turn[Hotels], wishes: Wishes, offer: Offer) -> Quote | None:
     """The offer at its price now, if its room is still sold and free."""
     check_in, check_out = wishes.stay
-    search = Search(
-        start_date=check_in, end_date=check_out, hotel_ids=[offer.hotel_id], room_types=[offer.room_type]
-    )
+    search = Search(start_date=check_in, end_date=check_out, hotel_ids=[offer.hotel_id], room_types=[offer.room_type])
     free = await turn.services.ledger.free_rooms((await _search(turn, search)).hotels, check_in, check_out)
     return next((quote for quote in free if quote.room_type == offer.room_type), None)
 

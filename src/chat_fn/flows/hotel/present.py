@@ -43,9 +43,7 @@ class Present(Shopping):
         turn.history.clear()
         self.focus = None
 
-    async def on_crossing(
-        self, turn: Turn[Hotels], message: str | None, prior: Step[Any] | None
-    ) -> str | Direct:
+    async def on_crossing(self, turn: Turn[Hotels], message: str | None, prior: Step[Any] | None) -> str | Direct:
         return message or self.ask(turn, question="list")
 
     def react(self, turn: Turn[Hotels], meaning: Meaning | None) -> Call | Direct | None:
@@ -70,9 +68,7 @@ class Present(Shopping):
         fresh = [Offer.of(it, numbers.setdefault(it.hotel_id, len(numbers) + 1)) for it in page.quotes]
         self.pages.append([offer.number for offer in fresh])
         by_number = {offer.number: offer for offer in [*self.offers, *fresh]}
-        self.offers = [
-            by_number[n] for n in dict.fromkeys([*listed, *self.pages[-1], *by_number]) if n in by_number
-        ]
+        self.offers = [by_number[n] for n in dict.fromkeys([*listed, *self.pages[-1], *by_number]) if n in by_number]
         self.has_more = page.has_more
 
     def withdraw(self, offer: Offer) -> None:

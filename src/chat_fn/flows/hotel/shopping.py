@@ -57,9 +57,7 @@ class Shopping(HotelStep):
         """The guest asks to book one listed hotel, given by its number or name."""
         listing = turn.state(present.Present)
         match guest.meaning(turn):
-            case Pick(
-                number, "ordered" | "named"
-            ):  # the guest's own words outrank the model's reading of them
+            case Pick(number, "ordered" | "named"):  # the guest's own words outrank the model's reading of them
                 hotel = number
         offer = listing.find(hotel)
         return await booking.choose(turn, offer) if offer else self.ask(turn, turn.say("not_listed"))
@@ -88,13 +86,9 @@ class Shopping(HotelStep):
         return self.ask(turn, turn.say("details", offer=offer))
 
     @tool
-    async def list_hotels(
-        self, turn: Turn[Hotels], sort_by: Order | None = None
-    ) -> Go[present.Present] | Direct:
+    async def list_hotels(self, turn: Turn[Hotels], sort_by: Order | None = None) -> Go[present.Present] | Direct:
         """Sort the list, or with null show more hotels."""
-        return (
-            go(present.Present) if await turn.state(present.Present).browse(turn, sort_by) else self.ask(turn)
-        )
+        return go(present.Present) if await turn.state(present.Present).browse(turn, sort_by) else self.ask(turn)
 
     @tool
     async def resume_booking(self, turn: Turn[Hotels]) -> Go[present.Present]:

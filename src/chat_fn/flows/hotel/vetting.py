@@ -18,9 +18,7 @@ MAX_CHARACTERS = 1_200
 
 _MONEY = r"[%¢£¤¥$₠-⃀]|\b(?:dollars?|bucks?|cents?|euros?|pounds?|yen|usd|eur|gbp|cad|aud|percent)\b"
 _PRICE_TALK = rf"{_MONEY}|\b(?:(?:a|per|each) night|nightly|cost|price|rate|total|fee|charge|pay|discount)"
-_SPELLED_SMALL = (
-    r"(?<!that )(?<!this )\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half)\b"
-)
+_SPELLED_SMALL = r"(?<!that )(?<!this )\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half)\b"
 _SPELLED_LARGE = (
     r"\b(?:hundred|thousand|(?:thir|four|fif|six|seven|eigh|nine)teen"
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
@@ -38,9 +36,7 @@ _CLAIMS_A_DEED = (
     r"|\b(?:made|placed) (?:the|your|a) (?:book|reserv)"
     r"|\b(?:booking|reservation|your room) (?:is|was|has|went)\b"
 )
-_OFFERS_A_DEED = (
-    r"\b(?:(?:shall|should|can|may) (?:i|we)|me to|us to) (?:go ahead and )?(?:book|reserve|cancel)"
-)
+_OFFERS_A_DEED = r"\b(?:(?:shall|should|can|may) (?:i|we)|me to|us to) (?:go ahead and )?(?:book|reserve|cancel)"
 _OF_A_HOTEL = (
     r"\b(?:hotels?|it|they|one) (?:all |also )?(?:has|have|offers?|allows?|do|does|comes?)"
     r"|\b(?:our hotels?|included|(?:is|are) free)\b"
@@ -78,13 +74,8 @@ class Facts:
             return False
         if (named or _has(_OF_A_HOTEL, words)) and not self._has_true_amenities(words, named):
             return False
-        amounts = {
-            *self.amounts,
-            *(it for offer in named or self.offers for it in (offer.total, *offer.prices)),
-        }
-        return all(
-            self._has_true_numbers(sentence, amounts) for sentence in re.split(r"(?<=[.?!])\s|\n", words)
-        )
+        amounts = {*self.amounts, *(it for offer in named or self.offers for it in (offer.total, *offer.prices))}
+        return all(self._has_true_numbers(sentence, amounts) for sentence in re.split(r"(?<=[.?!])\s|\n", words))
 
     def _has_true_amenities(self, words: str, named: Sequence[Offer]) -> bool:
         """An amenity may be spoken of only as what hotels, named in full, do have."""
@@ -118,9 +109,7 @@ class Facts:
             before, after = sentence[: number.start()], sentence[number.end() :]
             is_money = _has(rf"(?:{_MONEY}) ?$", before) or _has(rf"^[ /]*(?:{_PRICE_TALK})", after)
             is_label = _value(number[0]) in known and (not is_of_prices or re.search(_NAMED, before))
-            if _value(number[0]) not in amounts and (
-                is_money or not (is_label or _has(f"^{_MEASURE}", after))
-            ):
+            if _value(number[0]) not in amounts and (is_money or not (is_label or _has(f"^{_MEASURE}", after))):
                 return False
         return True
 

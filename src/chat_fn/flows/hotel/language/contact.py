@@ -31,9 +31,7 @@ def read_contact(text: str, everyday_words: Container[str]) -> Contact | None:
     name = " ".join(_AROUND.sub(" ", _EMAIL.sub(" ", text)).split()).strip(" .!-")
     words = name.split()
     is_capitalised = len(words) > 1 and all(word[0].isupper() for word in words) and not name.isupper()
-    is_name = _NAME.fullmatch(name) and (
-        is_capitalised or not any(it.lower() in everyday_words for it in words)
-    )
+    is_name = _NAME.fullmatch(name) and (is_capitalised or not any(it.lower() in everyday_words for it in words))
     if len(emails) > 1 or not (is_name if name else emails):
         return None
     return Contact(name or None, next(iter(emails), None), is_labelled=bool(emails) or "name" in text.lower())

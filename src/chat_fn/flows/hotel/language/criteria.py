@@ -108,17 +108,13 @@ _HARMLESS = (
 
 
 def read_criteria(said: list[Token], scene: Scene, room_types: Sequence[str]) -> Meaning | None:
-    if has(said, "NUMBER") and any(
-        "FOREIGN" in token.tags and "CURRENCY" not in token.tags for token in said
-    ):
+    if has(said, "NUMBER") and any("FOREIGN" in token.tags and "CURRENCY" not in token.tags for token in said):
         return Doubt("currency")
     tokens = rewrite(said, _RULES)
     if not only(_after_opening(tokens), f"{_FACTS} {_HARMLESS}") or _is_question(tokens):
         return None
     try:
-        fields = (
-            _amounts(tokens, scene, room_types) | _stay(tokens, scene) | _rooms(tokens, scene, room_types)
-        )
+        fields = _amounts(tokens, scene, room_types) | _stay(tokens, scene) | _rooms(tokens, scene, room_types)
         fields |= _amenities(tokens, room_types) | _given(guests=party_in(tokens))
         fields |= _dropped(tokens, scene, answered=bool(fields))
     except Unclear as unclear:

@@ -1,28 +1,13 @@
 """What a guest says about the offers: picking one, comparing several, browsing and asking."""
 
 from chat_fn.flows.hotel.language.names import Mention
-from chat_fn.flows.hotel.meaning import (
-    Browse,
-    Comparing,
-    Details,
-    Doubt,
-    Feature,
-    Meaning,
-    Pick,
-    PickBest,
-    Scene,
-)
+from chat_fn.flows.hotel.meaning import Browse, Comparing, Details, Doubt, Feature, Meaning, Pick, PickBest, Scene
 from chat_fn.grammar.consent import COURTESY, WISHES
 from chat_fn.grammar.rules import Rule, rewrite
 from chat_fn.grammar.tokens import Token, has, only, values
 from shared.pricing import Order
 
-FEATURES: dict[str, Feature] = {
-    "budget": "price",
-    "room": "rooms",
-    "amenities": "amenities",
-    "distances": "distance",
-}
+FEATURES: dict[str, Feature] = {"budget": "price", "room": "rooms", "amenities": "amenities", "distances": "distance"}
 ORDERS: dict[str, Order] = {"airport": "airport", "center": "cityCenter"}
 PICKING = (None, "list", "pick", "confirm", "compare_feature")  # where a bare number is a hotel
 LONGEST_RANGE = 50
@@ -60,13 +45,7 @@ _UNLISTED = Rule("UNLISTED", "WISH? BOOK the|hotel NAME? UNKNOWN+ NAME|THING|ROO
 
 def read_offers(said: list[Token], scene: Scene) -> Meaning | None:
     tokens = [_as_hotel(token, scene) for token in rewrite(said, _MENTIONS)]
-    meaning = (
-        _comparing(tokens, scene)
-        or _browse(tokens)
-        or _pick(tokens, scene)
-        or _best(tokens)
-        or _details(tokens)
-    )
+    meaning = _comparing(tokens, scene) or _browse(tokens) or _pick(tokens, scene) or _best(tokens) or _details(tokens)
     if meaning is None:
         return _unlisted(tokens)
     shared = [mention.numbers for mention in values(tokens, "HOTEL") if len(mention.numbers) > 1]

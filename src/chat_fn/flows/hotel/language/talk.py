@@ -16,11 +16,7 @@ _CHAT = f"{COURTESY} but FILLER REQUEST YES MILD"
 _QUESTION = f"{_CHAT} ASKING SHOW ANY"
 # A meaning, the groups of tags that it needs one each of, and the other tags that it allows.
 _REQUESTS: tuple[tuple[Meaning, tuple[str, ...], str], ...] = (
-    (
-        Ask("start_over"),
-        ("START_OVER",),
-        f"{_CHAT} NO ? start everything SEARCH again scrap_that scratch_that",
-    ),
+    (Ask("start_over"), ("START_OVER",), f"{_CHAT} NO ? start everything SEARCH again scrap_that scratch_that"),
     (Ask("repeat"), ("REPEAT",), f"{_CHAT} ? question again last message"),
     (Ask("repeat"), ("what", "?"), f"{COURTESY} sorry"),
     (Ask("criteria"), ("CRITERIA",), f"{_QUESTION} current again did said chosen told picked"),
@@ -29,11 +25,7 @@ _REQUESTS: tuple[tuple[Meaning, tuple[str, ...], str], ...] = (
     (Ask("cancellation"), ("CANCELLING",), f"{_QUESTION} TERMS TAX TIME THING"),
     (Ask("cancellation"), ("cancel", "TERMS when TAX"), f"{_QUESTION} THING until"),
     (Ask("tax"), ("TAX",), f"{_QUESTION} CRITERION OVERALL PERK IT extra top or before after"),
-    (
-        Ask("payment"),
-        ("PAYMENT", "ASKING REQUEST payment required"),
-        f"{_QUESTION} WHEN_PAID THING BOOK TERMS",
-    ),
+    (Ask("payment"), ("PAYMENT", "ASKING REQUEST payment required"), f"{_QUESTION} WHEN_PAID THING BOOK TERMS"),
     (Ask("check_in_time"), ("ARRIVE LEAVE", "TIME"), f"{_QUESTION} THING /"),
     (Say("cancel"), ("cancel",), f"{_CHAT} THING how do_i ?"),
     (Say("look_up"), ("FIND", "BOOKING"), f"{_QUESTION} details"),

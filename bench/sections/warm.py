@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import ExitStack
+from dataclasses import replace
 from statistics import mean, median
 
 from bench.contestants import FRONTDESK, READERS_OFF, Contestant
@@ -17,7 +18,7 @@ def measure(rig: Rig, options: Options) -> Findings:
         guests = {who: stack.enter_context(rig.start(who)) for who in options.contestants}
         for guest in guests.values():
             guest.book()
-        for who in options.interleaved():
+        for who in replace(options, runs=3 * options.runs).interleaved():  # quick, and noisy
             rig.empty_tables()
             held[who].append(guests[who].book())
 

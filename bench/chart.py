@@ -35,7 +35,7 @@ def _panel(left: int, title: str, figures: Figures) -> Iterator[str]:
         top, length = TOP + ROW * row, round(BAR * value / longest, 1)
         colour = OURS if who.is_frontdesk else THEIRS
         yield f'<rect x="{left}" y="{top}" width="{length}" height="15" rx="2" fill="{colour}"/>'
-        yield _text(round(left + length + 5), top + 12, f"{value:,.{1 if 0 < value < 40 else 0}f}", who)
+        yield _text(round(left + length + 5), top + 12, f"{value:,.{1 if value % 1 and value < 40 else 0}f}", who)
 
 
 def _text(x: int, y: int, text: str, who: Contestant, extra: str = "") -> str:

@@ -19,7 +19,13 @@ client = serve(SqliteStore(":memory:"), model=Talker())
 schema = schemathesis.openapi.from_asgi("/openapi.json", client.app)
 
 
-@schema.parametrize()
+@pytest.fixture
+def document():
+    return schema
+
+
+# As subtests: schemathesis gives separate tests one id, and xdist would run only the first.
+@schemathesis.pytest.from_fixture("document").parametrize()
 @settings(max_examples=60)
 def test_generated_requests(case):
     case.call_and_validate(checks=CHECKS)

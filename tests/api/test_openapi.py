@@ -19,13 +19,7 @@ client = serve(SqliteStore(":memory:"), model=Talker())
 schema = schemathesis.openapi.from_asgi("/openapi.json", client.app)
 
 
-@pytest.fixture
-def document():
-    return schema
-
-
-# As subtests: schemathesis gives separate tests one id, and xdist would run only the first.
-@schemathesis.pytest.from_fixture("document").parametrize()
+@schema.parametrize()
 @settings(max_examples=60)
 def test_generated_requests(case):
     case.call_and_validate(checks=CHECKS)

@@ -15,10 +15,10 @@ SITE = "https://hotel.example.test"
 
 
 @contextmanager
-def running(**settings):
+def running(db=":memory:", **settings):
     settings = Settings.read(environ=environment(pricing_seconds=20, **settings))
     with (
-        Server(settings, SqliteStore(":memory:")).in_background() as url,
+        Server(settings, SqliteStore(db)).in_background() as url,
         httpx2.Client(base_url=url, trust_env=False, timeout=60) as client,
     ):
         yield client
@@ -77,3 +77,11 @@ def test_loopback_is_public_until_there_is_a_key(monkeypatch):
     assert local_settings().access == "public"
     monkeypatch.setenv("FRONTDESK_ACCESS_KEY", "right")
     assert local_settings().access == local_settings("0.0.0.0").access == "key"
+
+
+def test_a_conversation_survives_a_restart(tmp_path):
+    with running(tmp_path / "frontdesk.db") as client:
+        listed = client.post("/chat", json={"message": "Aug 3 to Aug 5, search"}).json()
+    with running(tmp_path / "frontdesk.db") as client:
+        booked = client.post("/chat", json={"message": "2", "session": listed["session"]}).json()
+    assert booked["view"]["booking"]["hotelId"] == listed["view"]["hotels"][1]["hotelId"]

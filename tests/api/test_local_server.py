@@ -80,8 +80,8 @@ def test_loopback_is_public_until_there_is_a_key(monkeypatch):
 
 
 def test_a_conversation_survives_a_restart(tmp_path):
-    with running(tmp_path / "frontdesk.db") as client:
+    with running(tmp_path / "frontdesk.db", access="public") as client:
         listed = client.post("/chat", json={"message": "Aug 3 to Aug 5, search"}).json()
-    with running(tmp_path / "frontdesk.db") as client:
+    with running(tmp_path / "frontdesk.db", access="public") as client:
         booked = client.post("/chat", json={"message": "2", "session": listed["session"]}).json()
     assert booked["view"]["booking"]["hotelId"] == listed["view"]["hotels"][1]["hotelId"]

@@ -27,9 +27,9 @@ def runtime_python() -> str:
 
 @cache
 def frontdesk(function: str) -> Path:
-    """What `sam build` makes, by the same script."""
+    """What `sam build` makes, by the same script. Checkouts that share HOME each have their own."""
     inputs = [ROOT / "requirements" / f"{function}.txt", *lambda_package.sources(ROOT, function)]
-    return built(function, inputs, lambda folder: lambda_package.build(ROOT, function, folder))
+    return built(f"{function}-{ROOT.name}", inputs, lambda folder: lambda_package.build(ROOT, function, folder))
 
 
 @cache
@@ -68,5 +68,5 @@ def _fingerprint(inputs: Iterable[Path]) -> str:
     digest = hashlib.sha256(runtime_python().encode())
     for path in sorted(path for top in inputs for path in [top, *top.rglob("*")]):
         if path.is_file() and "__pycache__" not in path.parts:
-            digest.update(bytes(path) + path.read_bytes())
+            digest.update(bytes(path.relative_to(ROOT)) + path.read_bytes())
     return digest.hexdigest()

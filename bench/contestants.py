@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from bench import cues, packages
-from scripts import ROOT
+from harness import ROOT
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bench.model import Line
 from frontdesk.testing import Conversation, ScriptedModel, call, pointing
-from tests.support.reference import CONTEXT, MESSAGES, TODAY, TURNS
+from harness.reference import CONTEXT, MESSAGES, TODAY, TURNS
 
 
 class Cue(NamedTuple):

@@ -12,7 +12,7 @@ from bench import packages
 from bench.contestants import Contestant
 from bench.cues import Cue
 from chat_fn.engine import Call
-from scripts import ROOT
+from harness import ROOT
 
 PRINT_CUES = """
 import json

@@ -11,8 +11,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from bench.function import BenchError
-from tests.aws.tools import clean_env
-from tests.support.reference import TODAY
+from harness.environment import clean_env
+from harness.reference import TODAY
 
 FRONTDESK = str(Path(sys.executable).with_name("frontdesk"))
 

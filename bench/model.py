@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 from chat_fn.engine import Call
-from tests.support.responses import response
+from harness.responses import response
 
 Line = str | Call
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from frontdesk.deploying import libraries
 from frontdesk.deploying import package as lambda_package
 from frontdesk.deploying.libraries import UV
-from scripts import ROOT
+from harness import ROOT
 
 HOME = ROOT / ".tools" / "bench"
 BENCH = Path(__file__).parent

@@ -18,10 +18,10 @@ from bench.metering import Charge, metered
 from bench.model import instant_model
 from bench.tokens import token_counter
 from chat_fn.wiring import DEFAULT_MODEL
-from scripts import ROOT
-from tests.support.dynamodb import aws_env, client, create_table, moto_server
-from tests.support.gateway import http_event, serve_handler
-from tests.support.reference import CONTEXT, TODAY
+from harness import ROOT
+from harness.dynamodb import aws_env, client, create_table, moto_server
+from harness.gateway import http_event, serve_handler
+from harness.reference import CONTEXT, TODAY
 
 TABLE, PEERS_TABLE = "frontdesk", "peers"
 PRICING_EVENT = json.loads((ROOT / "events" / "mcp-call.json").read_text())

@@ -1,5 +1,1 @@
 """What the Makefile runs. Never deployed."""
-
-from pathlib import Path
-
-ROOT = Path(__file__).parents[1]

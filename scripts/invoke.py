@@ -12,8 +12,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from tests.support.dynamodb import aws_env, create_table, moto_server
-from tests.support.gateway import CONTEXT, http_event, serve_handler
+from harness.dynamodb import aws_env, create_table, moto_server
+from harness.gateway import CONTEXT, http_event, serve_handler
 
 Event = dict[str, Any]
 

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from tempfile import NamedTemporaryFile
 
-from tests.support.dynamodb import REGION, aws_env, client, create_table, moto_server
+from harness.dynamodb import REGION, aws_env, client, create_table, moto_server
 
 HOST = "host.docker.internal"  # this machine, as a container sees it
 

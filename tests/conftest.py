@@ -1,6 +1,7 @@
 import gc
 import os
 import re
+import shutil
 import uuid
 from unittest.mock import patch
 
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from chat_fn.adapters import aws
 from chat_fn.engine import prompts
 from frontdesk.sqlite import SqliteStore
+from harness import DATA
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -50,9 +52,15 @@ def own_aws_session():
     aws._session.cache_clear()
 
 
+@pytest.fixture
+def data(tmp_path):
+    """A copy of the sample data, to edit."""
+    return shutil.copytree(DATA, tmp_path / "data")
+
+
 @pytest.fixture(scope="session")
 def moto():
-    from tests.support.dynamodb import moto_server
+    from harness.dynamodb import moto_server
 
     with moto_server() as endpoint:
         yield endpoint
@@ -61,7 +69,7 @@ def moto():
 @pytest.fixture
 def table_env(moto):
     """The environment of a function with a new, empty table."""
-    from tests.support.dynamodb import aws_env, create_table
+    from harness.dynamodb import aws_env, create_table
 
     table = f"t{uuid.uuid4().hex}"
     create_table(moto, table)
@@ -71,7 +79,7 @@ def table_env(moto):
 @pytest.fixture
 def bucket(moto, table_env, monkeypatch):
     """The name of a new, empty bucket, to which this test's environment leads."""
-    from tests.support.dynamodb import REGION, client
+    from harness.dynamodb import REGION, client
 
     for variable, value in table_env.items():
         monkeypatch.setenv(variable, value)

@@ -9,7 +9,7 @@ from bench import local
 from bench.findings import Findings, Table
 from bench.options import Options
 from bench.rig import Rig
-from scripts import ROOT
+from harness import ROOT
 
 
 def measure(rig: Rig, options: Options) -> Findings:

@@ -10,7 +10,7 @@ from bench.findings import Findings, Table, spread
 from bench.function import BenchError
 from bench.options import Options
 from bench.rig import Rig
-from scripts import ROOT
+from harness import ROOT
 
 COMMANDS = {
     "`frontdesk --help`": ["--help"],

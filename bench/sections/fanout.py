@@ -22,7 +22,7 @@ from bench.invoices.layouts import pdf_of
 from bench.invoices.sample import Sample
 from bench.options import Options
 from bench.rig import Rig
-from tests.support.responses import response
+from harness.responses import response
 
 MODEL_SECONDS = 1
 AT_ONCE = 10  # the server's default

@@ -14,7 +14,7 @@ from bench import local
 from bench.findings import Findings, Table, spread
 from bench.options import Options
 from bench.rig import Rig, new_guest
-from tests.support.reference import MESSAGES
+from harness.reference import MESSAGES
 
 CROWDS = 1, 50
 MOST_RUNS = 3

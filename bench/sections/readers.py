@@ -15,7 +15,7 @@ from chat_fn.flows.hotel.language import Language
 from chat_fn.flows.hotel.meaning import Ask
 from frontdesk import scenarios
 from frontdesk.testing import pointing
-from scripts import ROOT
+from harness import ROOT
 from shared.brand import load_brand
 
 COLUMNS = ["Scenarios", "Turns", "Played", "Asked the model", "Share of turns that need it"]

@@ -9,7 +9,7 @@ from bench.cues import REFERENCE
 from bench.findings import Findings, Table, spread
 from bench.options import Options
 from bench.rig import Guest, Rig, Sample
-from scripts import ROOT
+from harness import ROOT
 
 ORIGIN = "https://www.example.com"  # with none, there is no preflight
 PLAIN = ["/", "/assets/chat.js", "/assets/site.json", "/health", "/flows", "/openapi.json"]

@@ -16,13 +16,13 @@ from bench.findings import Findings, Table, Target
 from bench.function import BenchError
 from bench.options import Options
 from bench.rig import Rig
+from harness.gateway import CONTEXT, http_event
+from harness.plain_pricing import made_up_catalogue, plain_search
 from pricing_fn.app import create_handler
 from pricing_fn.catalogue import Catalogue, load_catalogue
 from shared.layers import layer
 from shared.pricing import TOOL, Search
 from shared.startup import loading
-from tests.pricing.reference import made_up_catalogue, plain_search
-from tests.support.gateway import CONTEXT, http_event
 
 SMALL, LARGE = 1_000, 10_000
 TARGET = 10

@@ -12,10 +12,12 @@ import pytest
 
 from frontdesk.deploying import package
 from frontdesk.deploying.libraries import find_python
+from harness import ROOT
+from harness.environment import clean_env
+from harness.gateway import serve_handler
 from tests.aws.runtime import running
 from tests.aws.serving import free_port, serving
-from tests.aws.tools import ROOT, UV, Sam, clean_env, program, run
-from tests.support.gateway import serve_handler
+from tests.aws.tools import UV, Sam, program, run
 from tests.support.needs import need
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from queue import Queue
 from uuid import uuid4
 
-from tests.support.gateway import CONTEXT
+from harness.gateway import CONTEXT
 
 
 class _RuntimeApi(BaseHTTPRequestHandler):

@@ -3,7 +3,7 @@
 import json
 from uuid import uuid4
 
-from tests.support.dynamodb import client, create_table, template
+from harness.dynamodb import client, create_table, template
 
 
 class Stack:

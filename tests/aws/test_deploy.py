@@ -9,8 +9,10 @@ import pytest
 
 from chat_fn.adapters.dynamodb import DynamoStore
 from frontdesk.testing import Conversation
-from tests.aws.tools import ROOT, clean_env, program
-from tests.support.dynamodb import aws_env, client, create_table
+from harness import ROOT
+from harness.dynamodb import aws_env, client, create_table
+from harness.environment import clean_env
+from tests.aws.tools import program
 
 FLOW = """
 from chat_fn.engine import Flow, Step

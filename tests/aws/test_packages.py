@@ -13,24 +13,16 @@ from datetime import date, timedelta
 import pytest
 
 from frontdesk.deploying import package
+from harness import ROOT
+from harness.dynamodb import template
+from harness.environment import clean_env
+from harness.gateway import http_event, serve_handler
+from harness.reference import CONTEXT, MESSAGES, MODEL_SCRIPT
+from harness.responses import responses_server
 from scripts import invoke, local_api
-from tests.api.client import ADVICE, PUZZLE, TODAY, Guest, refusal
 from tests.aws.stack import Stack
-from tests.aws.tools import (
-    EVENTS,
-    ROOT,
-    START_API,
-    allowed_actions,
-    clean_env,
-    files_in,
-    program,
-    recorded_actions,
-    run,
-)
-from tests.support.dynamodb import template
-from tests.support.gateway import http_event, serve_handler
-from tests.support.reference import CONTEXT, MESSAGES, MODEL_SCRIPT
-from tests.support.responses import responses_server
+from tests.aws.tools import EVENTS, START_API, allowed_actions, files_in, program, recorded_actions, run
+from tests.support.client import ADVICE, PUZZLE, TODAY, Guest, refusal
 
 KEY = "a-key-that-only-these-tests-use"
 BEARER = {"authorization": f"Bearer {KEY}"}

@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
-from tests.aws.tools import ROOT, clean_env, program, run
+from harness import ROOT
+from harness.environment import clean_env
+from tests.aws.tools import program, run
 
 
 def refusal(*arguments, **env):

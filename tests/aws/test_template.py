@@ -14,8 +14,9 @@ from chat_fn.engine.files.keeping import KEPT_SECONDS
 from chat_fn.engine.runtime.worker import JOB_DELIVERIES
 from chat_fn.engine.store import Check, Count, Delete, Put
 from chat_fn.settings import GATEWAY_TURN_SECONDS, Settings
-from tests.aws.tools import EVENTS, ROOT, allowed_actions, recorded_actions, run
-from tests.support.dynamodb import aws_env, create_table, moto_server, template
+from harness import ROOT
+from harness.dynamodb import aws_env, create_table, moto_server, template
+from tests.aws.tools import EVENTS, allowed_actions, recorded_actions, run
 
 TEXT = (ROOT / "template.yaml").read_text()
 SECRET = "arn:aws:secretsmanager:us-west-2:123456789012:secret:openai-AbCdEf"

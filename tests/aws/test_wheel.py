@@ -14,14 +14,16 @@ import httpx2
 import pytest
 
 from frontdesk.testing import call
+from harness import ROOT
+from harness.environment import clean_env
+from harness.gateway import http_event
+from harness.responses import responses_server
 from scripts.invoke import BOOKING, SAMPLE_SETTINGS
-from tests.api.client import using
-from tests.authoring.guide import write_guide
 from tests.aws.serving import free_port
 from tests.aws.stack import Stack
-from tests.aws.tools import ROOT, START_API, UV, clean_env, files_in, run
-from tests.support.gateway import http_event
-from tests.support.responses import responses_server
+from tests.aws.tools import START_API, UV, files_in, run
+from tests.docs.guide import write_guide
+from tests.support.client import using
 
 CALLBACK = ["Hi", "Ann Lee", "503 555 0142", "tomorrow", "yes"]
 

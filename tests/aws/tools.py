@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -9,20 +8,13 @@ from unittest.mock import patch
 
 from moto.dynamodb.responses import DynamoHandler
 
-from tests.support.dynamodb import REGION, template
+from harness import ROOT
+from harness.dynamodb import template
+from harness.environment import clean_env
 
 START_API = ["sam", "local", "start-api"]
-ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
 EVENTS = sorted((ROOT / "events").iterdir())
-
-
-def clean_env(**extra):
-    """This machine's variables, less any that would lead to a real account, model or outer make."""
-    foreign = ("AWS_", "FRONTDESK_", "HOTEL_", "MAKE", "OPENAI_", "PYTHONPATH")
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
-    aws = {"AWS_ACCESS_KEY_ID": "testing", "AWS_SECRET_ACCESS_KEY": "testing", "AWS_DEFAULT_REGION": REGION}
-    return kept | aws | {"AWS_EC2_METADATA_DISABLED": "true", "SAM_CLI_TELEMETRY": "0"} | extra
 
 
 def run(*command, cwd=ROOT, env=None, input=None):

@@ -13,9 +13,9 @@ from fastapi.testclient import TestClient
 from chat_fn.api import create_api
 from chat_fn.engine import Flow, Step, direct
 from chat_fn.engine.runtime.session import FORMAT
-from tests.api.client import PUZZLE, Guest, Talker, desk, refusal, serve
 from tests.releases.samples import load, restore
 from tests.reliability.books import audit, scarce_pricing
+from tests.support.client import PUZZLE, Guest, Talker, desk, refusal, serve
 
 SAMPLE = load("format_1.json")
 SUITES = {"alder": 2, "birch": 2, "cedar": 2}  # the sample's booking holds one of Alder House's

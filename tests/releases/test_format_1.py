@@ -10,9 +10,9 @@ from fastapi.testclient import TestClient
 
 from chat_fn.api import create_api
 from frontdesk.testing import CataloguePricing, MemoryStore, ScriptedModel, call
-from tests.api.client import Guest, desk, refusal
 from tests.releases.samples import HERE, like, load, restore
 from tests.reliability.books import audit, nights
+from tests.support.client import Guest, desk, refusal
 
 SAMPLES = load("format_1/samples.json")
 CASES = SAMPLES["cases"]

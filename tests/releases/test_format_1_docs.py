@@ -16,9 +16,9 @@ from fastapi.testclient import TestClient
 
 from chat_fn.api import create_api
 from frontdesk.testing import CataloguePricing, Conversation, MemoryStore, ScriptedModel, call
-from tests.api.client import desk
+from harness.reference import CONTEXT
 from tests.releases.samples import HERE, load
-from tests.support.reference import CONTEXT
+from tests.support.client import desk
 
 DOCS = HERE / "format_1/docs"
 TODAY = date(2027, 7, 15)

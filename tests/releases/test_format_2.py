@@ -6,7 +6,7 @@ from chat_fn import App
 from clinic import diary
 from clinic.flow import Clinic
 from frontdesk.testing import Conversation, MemoryStore
-from tests.clinic.patients import MONDAY, NINE, THREE, booked
+from tests.examples.clinic.patients import MONDAY, NINE, THREE, booked
 from tests.releases.format_2.errands import Errands
 from tests.releases.samples import like, load, restore
 

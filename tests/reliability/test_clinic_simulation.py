@@ -8,7 +8,7 @@ from chat_fn.adapters.dynamodb import DynamoStore
 from clinic import diary
 from clinic.app import app
 from clinic.appointments import code_in
-from tests.clinic.patients import audit
+from tests.examples.clinic.patients import audit
 from tests.reliability import faults
 from tests.reliability.world import AT_ONCE, PATIENCE, Chat, World
 

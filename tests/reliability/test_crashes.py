@@ -8,7 +8,7 @@ from chat_fn.engine import Delete
 from chat_fn.engine.runtime.worker import Worker
 from clinic import diary
 from frontdesk.testing import Conversation
-from tests.clinic.patients import ANN, patient
+from tests.examples.clinic.patients import ANN, patient
 from tests.reliability import squares
 from tests.reliability.faults import Death
 

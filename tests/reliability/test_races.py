@@ -8,8 +8,8 @@ from functools import partial
 
 import pytest
 
-from tests.api.client import SEARCH, Guest, refusal, serve
 from tests.reliability.books import audit, scarce_pricing, stranger
+from tests.support.client import SEARCH, Guest, refusal, serve
 
 NIGHTS = ["2027-08-30", "2027-08-31", "2027-09-01"]
 

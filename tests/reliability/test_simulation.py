@@ -10,12 +10,12 @@ from chat_fn.app import app
 from chat_fn.engine.model import ModelReply
 from chat_fn.flows.hotel import announcing, index
 from frontdesk.testing import pointing
-from tests.api.client import PUZZLE
 from tests.reliability import faults
 from tests.reliability.books import audit, scarce_pricing
 from tests.reliability.faults import ALLOTMENT, BOOKING, CANCELLATION, CHANGE, Death
 from tests.reliability.travellers import SUITES, Traveller, clerk, terms_of
 from tests.reliability.world import AT_ONCE, World
+from tests.support.client import PUZZLE
 
 
 class Hotels(World):

@@ -7,9 +7,9 @@ import pytest
 
 from chat_fn.flows.hotel.advice import MOST_ADVICE_CHARACTERS
 from frontdesk.sqlite import SqliteStore
-from tests.api.client import SEARCH, Guest, Talker, serve
+from harness.reference import CONTEXT
 from tests.reliability.books import audit
-from tests.support.reference import CONTEXT
+from tests.support.client import SEARCH, Guest, Talker, serve
 
 # Characters of one, two, three and four bytes. The first few spell no word that a reader might take.
 RANGES = [(0x430, 32), (0x4E00, 999), (0x20000, 999)]

@@ -3,9 +3,9 @@
 import re
 from datetime import date, timedelta
 
-from tests.api.client import PUZZLE
 from tests.reliability.books import nights
 from tests.reliability.world import PATIENCE, STAFF_KEY, Chat
+from tests.support.client import PUZZLE
 
 SUITES = {"alder": 3, "birch": 2, "cedar": 1}
 FIRST_NIGHT = date(2027, 8, 29)

@@ -20,8 +20,8 @@ from chat_fn.engine.runtime.worker import JOB_ATTEMPTS
 from chat_fn.engine.store import Conflict
 from chat_fn.settings import Settings
 from chat_fn.wiring import wire
-from tests.api.client import environment, refusal
 from tests.reliability.faults import Death, Faulty, Scheduler
+from tests.support.client import environment, refusal
 
 AT_ONCE = 10
 STAFF_KEY = "the-key-of-the-simulated-desk-0123456789"

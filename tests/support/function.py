@@ -6,9 +6,9 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from importlib import import_module
-from pathlib import Path
 
-from tests.support.gateway import CONTEXT, http_event
+from harness import ROOT
+from harness.gateway import CONTEXT, http_event
 
 KEY = "test-key"
 
@@ -19,7 +19,7 @@ def chat_process(env, module="chat_fn.app"):
     with subprocess.Popen(
         [sys.executable, "-m", __name__, module],
         env=os.environ | {"FRONTDESK_ACCESS_KEY": KEY} | env,
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,

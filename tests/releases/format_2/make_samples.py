@@ -15,7 +15,7 @@ from chat_fn.engine.runtime.worker import Worker
 from clinic.appointments import code_in
 from frontdesk.sqlite import SqliteStore
 from frontdesk.testing import Conversation
-from tests.clinic.patients import ANN, BO, patient
+from tests.examples.clinic.patients import ANN, BO, patient
 from tests.releases.format_2.errands import Errands
 
 LAST_TURN = datetime(2099, 12, 31, tzinfo=UTC).timestamp()

@@ -1,0 +1,126 @@
+"""What code makes of a small model's answers, in the forms that one really gives."""
+
+import pytest
+
+from frontdesk.testing import pointing
+from tests.chat_fn.flows.hotel.guests import SEARCH, guest, reply_to
+
+NO_DATES = "yes"
+FOUR = "Aug 3 to Aug 5 for 4 guests, search"
+
+
+def after(scene, message, *acts):
+    return reply_to("hi", scene, message, script=[pointing(*acts)])
+
+
+@pytest.mark.parametrize(
+    ("scene", "message", "acts", "stay"),
+    [
+        (
+            NO_DATES,
+            "the gala is on August 12th, we'd come the day before and scarper the day after",
+            [("the day before", "check_in", "August 12"), ("the day after", "check_out", "August 12 - 1 day after")],
+            (11, 13),
+        ),
+        (
+            NO_DATES,
+            "the expo runs August 11 through 13 but I want to get in the night before, and I'll flit on the 13th",
+            [("the night before the expo", "check_in", "August 11 night"), ("on the 13th", "check_out", "August 13")],
+            (10, 13),
+        ),
+        (
+            NO_DATES,
+            "wheels touch down August 7 and lift off 72 hours later",
+            [("touch down August 7", "check_in", "August 7"), ("72 hours later", "check_out", "72 hours later")],
+            (7, 10),
+        ),
+        (
+            NO_DATES,
+            "llego el 3 de agosto y me voy el jueves",
+            [("el 3 de agosto", "check_in", "August 3"), ("el jueves", "check_out", "Thursday")],
+            (3, 5),
+        ),
+        (SEARCH, "the shindig slid a fortnight", [("slid a fortnight", "move_whole_stay", "2 weeks later")], (17, 19)),
+        (SEARCH, "I can't wriggle free till the 4th", [("till the 4th", "check_in", "the 4th")], (4, 5)),
+        (SEARCH, "they summon me from the 2nd, alas", [("from the 2nd", "check_in", "March 2")], (2, 5)),
+    ],
+)
+def test_code_works_out_the_days(scene, message, acts, stay):
+    criteria = after(scene, message, *acts).view["criteria"]
+    assert (criteria["checkIn"], criteria["checkOut"]) == tuple(f"2027-08-{day:02}" for day in stay)
+
+
+@pytest.mark.parametrize(
+    ("scene", "message", "plainly", "guests"),
+    [
+        (SEARCH, "moi, ma femme et les jumeaux, deux", "me, wife, 2 sons", 4),
+        (SEARCH, "my folks have wangled an invite", "me, parents", 3),
+        (SEARCH, "my folks have wangled an invite", "2 more", 3),
+        (FOUR, "Kieran's bailed on us", "1 fewer", 3),
+        (FOUR, "my brood has wangled an invite", "me, kids", 4),
+        (FOUR, "my brood has wangled an invite", "me, 7 kids", 4),
+        (FOUR, "moi, ma femme et le chien", "me, wife, dog", 2),
+        (FOUR, "hmpf zut", "me, wife", 4),
+    ],
+)
+def test_code_counts_the_party(scene, message, plainly, guests):
+    assert after(scene, message, (message, "guests", plainly)).view["guests"] == guests
+
+
+@pytest.mark.parametrize(
+    ("message", "plainly", "most"),
+    [
+        ("accounting bounces anything past one-eighty a night", "under 180", 180),
+        ("mi jefe paga hasta 130", "130 in total", 130),
+        ("mi jefe paga 300 en total", "300 in total", 150),
+        ("mi jefe paga 300 en total, dos noches", "2 in total", 150),
+        ("I'd hate to part with a Benjamin", "under 100", None),
+    ],
+)
+def test_a_budget_is_the_guests_own_figure(message, plainly, most):
+    budget = after(SEARCH, message, (message, "budget", plainly)).view["criteria"]["budget"]
+    assert budget == {"min": None, "max": most}
+
+
+@pytest.mark.parametrize(("quote", "amenities"), [("pack her racket", ["tennis"]), ("loves a good rally", [])])
+def test_a_misquote_counts_only_if_most_of_it_is_in_the_message(quote, amenities):
+    reply = after(SEARCH, "my niece has packed her racket", (quote, "amenity", "tennis"))
+    assert reply.view["criteria"]["amenities"] == amenities
+
+
+@pytest.mark.parametrize(
+    ("message", "act"),
+    [
+        ("I can't do August 9", ("August 9", "check_in", "August 9")),
+        ("my sister is a florist", ("a florist", "check_out", "Christmas Eve")),
+        ("just staggered back from the gym", ("the gym", "small_talk", "their day")),
+        ("my brother dug ditches in Portland", ("Portland", "location", "Portland")),
+        ("my aunt would never stomach number 2", ("number 2", "picks_hotel", "the cheapest")),
+    ],
+)
+def test_these_change_nothing(message, act):
+    before, view = reply_to(SEARCH).view, after(SEARCH, message, act).view
+    assert (view["criteria"], view["pick"]) == (before["criteria"], None)
+
+
+def test_a_wish_that_the_model_passes_over_is_said_to_be_unread():
+    reply = after(
+        SEARCH, "Ich brauche einen Parkplatz und höchstens 140 pro Nacht", ("Parkplatz", "amenity", "parking")
+    )
+    assert (reply.view["criteria"]["amenities"], reply.unread) == (["freeParking"], ["höchstens 140 pro Nacht"])
+
+
+@pytest.mark.parametrize("message", ["when do they turf us out?", "can I loll on the morning before they turf us out?"])
+def test_a_question_filed_under_check_out_gets_the_time(message):
+    assert "11:00 AM" in after(SEARCH, message, (message, "check_out", "exact time")).message
+
+
+def test_the_model_is_offered_only_what_may_apply_after_the_same_opening():
+    chat = guest(SEARCH, "flibber wug", "is the flibber one wug?", script=[pointing()] * 2)
+    remark, question = chat.host.model.requests
+    offered = [
+        {next(iter(act["properties"])) for act in it.output.json["properties"]["acts"]["items"]["anyOf"]}
+        for it in (remark, question)
+    ]
+    assert offered[1] - offered[0] == {"asks_about", "question_on_city", "picks_hotel"}
+    assert (remark.instructions, remark.history[:-1]) == (question.instructions, question.history[:-1])

@@ -1,1 +1,0 @@
-from tests.cli.conftest import frontdesk, tamper  # noqa: F401

@@ -1,21 +1,27 @@
 """The manual's pages, and the examples, links and headings in them."""
 
+import glob
 import re
 from collections import Counter
-from pathlib import Path
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-ROOT = Path(__file__).parents[2]
+from harness import ROOT
+
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*/README.md")])
 
 FILE_CAPTION = re.compile(r"(?:\A|(?=`[^`]+`:\Z))`([\w./-]+\.\w+)`:?\Z")
+COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)  # a backslash continues it on the next line
+MESSAGE = re.compile(r"^> (.*)\n", re.MULTILINE)
 
 
 class Fence(NamedTuple):
     language: str
     text: str
+    line: int
+    """The number of the text's first line in the page."""
     filename: str | None
     """Set when the paragraph above is only `name.ext`, or ends in `name.ext` and a colon."""
 
@@ -26,7 +32,19 @@ def fences(page):
         if token.type == "fence":
             follows_paragraph = tokens[place - 1].type == "paragraph_close"
             caption = follows_paragraph and FILE_CAPTION.search(tokens[place - 2].content)
-            yield Fence(token.info, token.content, caption[1] if caption else None)
+            yield Fence(token.info, token.content, token.map[0] + 2, caption[1] if caption else None)
+
+
+def exchanges(text, prompt=MESSAGE):
+    """What is shown before the first prompt, and a list of what is typed at each with what is shown under it."""
+    opening, *parts = prompt.split(text)
+    return opening, list(zip(parts[::2], parts[1::2], strict=True))
+
+
+def is_as_shown(printed, shown):
+    """White space does not count, and `…` stands for any text."""
+    pattern = glob.escape("".join(shown.split())).replace("…", "*")
+    return fnmatchcase("".join(printed.split()), pattern)
 
 
 def links(page):

@@ -2,26 +2,22 @@
 
 - In a `console` fence, each `$ command` is run, and must print the lines under it.
 - In a `chat` fence, each `> message` is said to `frontdesk chat`, which must reply with the lines under it.
+  Once a page's Python has made a `chat` of its own, test_python.py plays these fences instead.
 - Any other fence with a file's name above it is saved as that file. An `sh` fence is never run.
 
 White space does not count in a comparison, and `…` stands for any text.
 """
 
-import glob
-import re
 import shutil
 from contextlib import ExitStack
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 import pytest
 
-from tests.docs.markdown import PAGES, ROOT, fences, name_of
+from tests.docs.markdown import COMMAND, PAGES, ROOT, exchanges, fences, is_as_shown, name_of
 from tests.docs.terminal import Terminal
 
 TODAY = "2027-01-04"
-COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)  # a backslash continues it on the next line
-MESSAGE = re.compile(r"^> (.*)\n", re.MULTILINE)
 
 WITH_EXAMPLES = [page for page in PAGES if any(fence.language in ("console", "chat") for fence in fences(page))]
 
@@ -35,35 +31,31 @@ def terminal(tmp_path, monkeypatch):
         yield Terminal(monkeypatch, servers)
 
 
-def is_as_shown(printed, shown):
-    pattern = glob.escape("".join(shown.split())).replace("…", "*")
-    return fnmatchcase("".join(printed.split()), pattern)
-
-
 def check_commands(terminal, text):
-    before, *parts = COMMAND.split(text)
+    before, commands = exchanges(text, COMMAND)
     assert not before, "A console example starts with `$ `"
-    for command, shown in zip(parts[::2], parts[1::2], strict=True):
+    for command, shown in commands:
         status, printed = terminal.run(command)
         assert is_as_shown(printed, shown), f"$ {command}\n{printed}\nThe page shows:\n{shown}"
         assert (status != 0) == shown.startswith("Error:"), f"$ {command}\n{printed}\nIt exited with {status}"
 
 
 def check_conversation(terminal, text):
-    shown_greeting, *parts = MESSAGE.split(text)
-    messages = parts[::2]
-    greeting, *replies = terminal.chat(messages)
+    shown_greeting, turns = exchanges(text)
+    greeting, *replies = terminal.chat([message for message, _ in turns])
     assert is_as_shown(greeting, shown_greeting or "…"), f"{greeting}\nThe page shows:\n{shown_greeting}"
-    for message, reply, shown in zip(messages, replies, parts[1::2], strict=True):
+    for (message, shown), reply in zip(turns, replies, strict=True):
         assert is_as_shown(reply, shown), f"> {message}\n{reply}\nThe page shows:\n{shown}"
 
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=name_of)
 def test_a_page_shows_what_really_happens(page, terminal):
+    has_own_chat = False
     for fence in fences(page):
+        has_own_chat |= "chat = Conversation(" in fence.text
         if fence.language == "console":
             check_commands(terminal, fence.text)
-        elif fence.language == "chat":
+        elif fence.language == "chat" and not has_own_chat:
             check_conversation(terminal, fence.text)
         elif fence.filename:
             file = Path(fence.filename)

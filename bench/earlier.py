@@ -65,7 +65,7 @@ class Earlier(Contestant):
         ]
 
     def _make(self, *arguments: str) -> None:
-        self._run("make", "--silent", f"PYTHON={packages.runtime_python()}", *arguments)
+        self._run("make", "--silent", f"PYTHON={sys.executable}", *arguments)
 
     def _run(self, *command: str) -> str:
         """In its own checkout, with nothing that would lead it back to this one."""

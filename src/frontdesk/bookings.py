@@ -3,8 +3,8 @@
 import asyncio
 import sqlite3
 import sys
-import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
@@ -16,69 +16,77 @@ from chat_fn.settings import Settings
 from frontdesk.storage import existing
 
 HEADS = ["Check-in", "Check-out", "Code", "Status", "Hotel", "Room", "Total", "Guest"]
-LISTED = ("checkIn", "checkOut", "confirmation", "status", "hotelName", "roomType", "total")
-GUEST = ("guestName", "guestPhone", "requests")
 
 
-class Sorted:
-    """Bookings by arrival. A nameless temporary file sorts them, so that memory stays flat however many there are."""
-
-    def __init__(self) -> None:
-        self._db = sqlite3.connect("", check_same_thread=False)  # any thread may collect it, and so close it
-        self._db.execute("CREATE TABLE bookings (day, hotel, code, booking)")
-
-    async def read(self, store: Store) -> None:
-        async for it in reservations(store):
-            row = [str(it.check_in), it.hotel_name, it.confirmation, it.model_dump_json(round_trip=True)]
-            self._db.execute("INSERT INTO bookings VALUES (?, ?, ?, ?)", row)
-
-    def __iter__(self) -> Iterator[Reservation]:
-        for (text,) in self._db.execute("SELECT booking FROM bookings ORDER BY day, hotel, code"):
-            yield Reservation.model_validate_json(text)
-
-    def __del__(self) -> None:
-        self._db.close()
+def print_json(db: Path) -> None:
+    opening = "[\n  "
+    for text in _by_arrival(db, lambda booking: booking.model_dump_json(indent=2, ensure_ascii=True)):
+        sys.stdout.write(opening + text.replace("\n", "\n  "))
+        opening = ",\n  "
+    print("\n]" if opening.startswith(",") else "[]")
 
 
-def by_arrival(db: Path) -> Sorted:
-    """This scans the store, and so works on a read-only copy, which could not be given an index."""
-    bookings = Sorted()
-    with existing(Settings.read(), db) as store:
-        asyncio.run(bookings.read(store))
-    return bookings
-
-
-def print_json(bookings: Iterable[Reservation]) -> None:
-    opening = "[\n"
-    for booking in bookings:
-        sys.stdout.write(opening + textwrap.indent(booking.model_dump_json(indent=2, ensure_ascii=True), "  "))
-        opening = ",\n"
-    print("[]" if opening == "[\n" else "\n]")
-
-
-def print_csv(bookings: Iterable[Reservation]) -> None:
+def print_csv(db: Path) -> None:
+    rows = _by_arrival(db, sheet.row)
     sys.stdout.buffer.write(sheet.heading().encode())
-    sys.stdout.buffer.writelines(sheet.row(booking).encode() for booking in bookings)
+    sys.stdout.buffer.writelines(map(str.encode, rows))
 
 
-def print_list(bookings: Iterable[Reservation]) -> None:
+def print_list(db: Path) -> None:
     """One line a booking, however long, so that the list can be searched and paged."""
-    widths, is_empty = [*map(cell_len, HEADS)], True
-    for booking in bookings:
-        widths, is_empty = [*map(max, widths, map(cell_len, _line(booking)))], False
-    if is_empty:
+    widths: list[int] = []
+
+    def measured(booking: Reservation) -> str:
+        cells = _cells(booking)
+        widths[:] = map(max, widths or map(cell_len, HEADS), map(cell_len, cells))
+        return "\t".join(cells)
+
+    lines = _by_arrival(db, measured)
+    if not widths:
         return print("No bookings.")
     _print_line(HEADS, widths)
-    for booking in bookings:
-        _print_line(_line(booking), widths)
+    for line in lines:
+        _print_line(line.split("\t"), widths)
 
 
-def _line(booking: Reservation) -> list[str]:
-    *stay, room, total, name, phone, requests = sheet.cells(booking, (*LISTED, *GUEST))
-    rooms = room if booking.rooms == 1 else f"{booking.rooms} x {room}"
-    return [*stay, rooms, total, "  ".join(filter(None, [name, phone, requests]))]
+def _by_arrival(db: Path, write: Callable[[Reservation], str]) -> Iterator[str]:
+    """What `write` makes of each booking. All are read before this returns.
+
+    It scans the store, and so works on a read-only copy, which could not be given an index. A nameless temporary
+    file does the sorting, so that memory stays flat however many bookings there are.
+    """
+    pile = sqlite3.connect("")
+    pile.execute("CREATE TABLE bookings (day, hotel, code, text)")
+
+    async def read(store: Store) -> None:
+        async for it in reservations(store):
+            row = it.check_in.toordinal(), it.hotel_name, it.confirmation, write(it)
+            pile.execute("INSERT INTO bookings VALUES (?, ?, ?, ?)", row)
+
+    def in_order() -> Iterator[str]:
+        with closing(pile):
+            yield from (text for (text,) in pile.execute("SELECT text FROM bookings ORDER BY day, hotel, code"))
+
+    with existing(Settings.read(), db) as store:
+        asyncio.run(read(store))
+    return in_order()
+
+
+def _cells(booking: Reservation) -> list[str]:
+    rooms = booking.room_type if booking.rooms == 1 else f"{booking.rooms} x {booking.room_type}"
+    guest = [booking.guest_name, (booking.guest or {}).get("phone"), "; ".join(booking.requests)]
+    return [
+        str(booking.check_in),
+        str(booking.check_out),
+        booking.confirmation,
+        booking.status,
+        sheet.on_one_line(booking.hotel_name),
+        sheet.on_one_line(rooms),
+        f"{booking.total:.2f}",
+        "  ".join(sheet.on_one_line(part) for part in guest if part),
+    ]
 
 
 def _print_line(cells: list[str], widths: list[int]) -> None:
     *words, total, guest = cells
-    print(*map(set_cell_size, words, widths), total.rjust(widths[-2]), guest, sep="  ")
+    print("  ".join([*map(set_cell_size, words, widths), total.rjust(widths[-2]), guest]))

@@ -95,9 +95,9 @@ def bookings(
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")
     with plain_errors():
-        from frontdesk.bookings import by_arrival, print_csv, print_json, print_list
+        from frontdesk.bookings import print_csv, print_json, print_list
 
-        (print_json if as_json else print_csv if as_csv else print_list)(by_arrival(db))
+        (print_json if as_json else print_csv if as_csv else print_list)(db)
 
 
 @app.command("eval")

@@ -12,6 +12,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pydantic_core import from_json
+
 from chat_fn.adapters.items import HEADING, PLACE, Item, to_item, to_record
 from chat_fn.adapters.limits import check_keys, check_writes
 from chat_fn.engine.store import Check, Conflict, Count, Delete, Put, Record, StoreUnavailable, Write
@@ -27,7 +29,7 @@ CREATE INDEX IF NOT EXISTS expiring ON items (expires) WHERE expires IS NOT NULL
 # An index of expressions leaves the table as every release knows it.
 HEADING_OF, PLACE_OF = (f"json_extract(item, '$.\"{name}\".S')" for name in (HEADING, PLACE))
 INDEX = f"CREATE INDEX IF NOT EXISTS entries ON items ({HEADING_OF}, {PLACE_OF}, pk) WHERE {HEADING_OF} IS NOT NULL"
-PAGE = 500
+PAGE = 200
 PURGE_SECONDS = 600
 
 
@@ -171,5 +173,6 @@ def _loads(text: str) -> Item:
     def restore(attribute: dict[str, Any]) -> dict[str, Any]:
         return {"B": b64decode(attribute["B"])} if isinstance(attribute.get("B"), str) else attribute
 
-    item: Item = json.loads(text, object_hook=restore if '"B":' in text else None)  # the hook is slow
+    # pydantic's parser is the faster, but has no hook.
+    item: Item = json.loads(text, object_hook=restore) if '"B":' in text else from_json(text)
     return item

@@ -1,9 +1,9 @@
 """Bookings as a CSV file, in which what a guest wrote stays text."""
 
-import csv
-import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
+
+from pydantic_core import to_jsonable_python
 
 from chat_fn.flows.hotel.reservation import Reservation
 from shared.text import no_formula
@@ -22,39 +22,59 @@ def heading(decimal: str = ".") -> str:
 
 
 def row(booking: Reservation, decimal: str = ".") -> str:
-    return _line([_as_text(cell, decimal) for cell in cells(booking, COLUMNS, decimal)], decimal)
+    """The cells are in the order of COLUMNS."""
+    guest, other_separator = booking.guest or {}, "," if decimal == "," else ";"
+
+    def text(words: str | None) -> str:
+        return _as_text(on_one_line(words), other_separator) if words else ""
+
+    cells = [
+        booking.confirmation,
+        booking.status,
+        booking.check_in.isoformat(),
+        booking.check_out.isoformat(),
+        text(booking.hotel_id),
+        text(booking.hotel_name),
+        text(booking.room_type),
+        f"{booking.total:.2f}".replace(".", decimal),
+        booking.currency,
+        text(guest.get("name")),
+        text(guest.get("email")),
+        str(booking.guests or ""),
+        text(" ".join(booking.needs)),
+        to_jsonable_python(booking.booked_at),
+        to_jsonable_python(booking.cancelled_at) if booking.cancelled_at else "",
+        text(guest.get("phone")),
+        text("; ".join(booking.requests)),
+        str(booking.rooms),
+        text(booking.city),
+        text("; ".join(f"{charge.label} {charge.amount:.2f}" for charge in booking.charges)),
+    ]
+    return _line(cells, decimal)
 
 
-def cells(booking: Reservation, columns: Sequence[str], decimal: str = ".") -> list[str]:
-    """Each on one line, with no character that would steer a terminal."""
-    fields = booking.model_dump(mode="json") | {
-        "total": f"{booking.total:.2f}".replace(".", decimal),
-        "guestEmail": booking.guest_email,
-        "guestPhone": (booking.guest or {}).get("phone"),
-        "requests": "; ".join(booking.requests),
-        "needs": " ".join(booking.needs),
-        "charges": "; ".join(f"{charge.label} {charge.amount:.2f}" for charge in booking.charges),
-    }
-    return [" ".join(_CONTROL.sub(_harmless, str(fields[name] or "")).split()) for name in columns]
+def on_one_line(text: str) -> str:
+    """With no character that would steer a terminal."""
+    if not text.isprintable():
+        text = _CONTROL.sub(lambda control: " " if control[0].isspace() else "\N{REPLACEMENT CHARACTER}", text)
+    return " ".join(text.split())
 
 
-def _harmless(control: re.Match[str]) -> str:
-    return " " if control[0].isspace() else "\N{REPLACEMENT CHARACTER}"
+def _as_text(cell: str, other_separator: str) -> str:
+    """What goes between a cell's quotation marks, so that no spreadsheet takes any of it for a formula.
 
-
-def _line(cells: Sequence[str], decimal: str) -> str:
-    """Where the comma is the decimal mark, a spreadsheet looks for semicolons."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=";" if decimal == "," else ",", lineterminator="\n", quoting=csv.QUOTE_ALL).writerow(
-        cells
-    )
-    return text.getvalue()
-
-
-def _as_text(cell: str, decimal: str) -> str:
-    """A spreadsheet that splits at the other separator than the file's begins a new cell after each.
-
-    It may also drop the quotation marks and spaces with which that cell begins.
+    One that splits at the other separator than the file's begins a new cell after each. It may also drop the
+    quotation marks and spaces with which that cell begins.
     """
-    other = "," if decimal == "," else ";"
-    return re.sub(rf'(^|{other})([" ]*)([^{other}]*)', lambda part: part[1] + part[2] + no_formula(part[3]), cell)
+    if other_separator not in cell and '"' not in cell:
+        return no_formula(cell)
+    guarded = re.sub(
+        rf'(^|{other_separator})([" ]*)([^{other_separator}]*)', lambda it: it[1] + it[2] + no_formula(it[3]), cell
+    )
+    return guarded.replace('"', '""')
+
+
+def _line(cells: Iterable[str], decimal: str) -> str:
+    """Where the comma is the decimal mark, a spreadsheet looks for semicolons."""
+    between = '";"' if decimal == "," else '","'
+    return f'"{between.join(cells)}"\n'

@@ -1,0 +1,66 @@
+"""SQLite files of made-up bookings, with their index entries. The larger takes a minute to make, so each is kept."""
+
+import asyncio
+import inspect
+import math
+import random
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, date, datetime, timedelta
+from itertools import islice
+from pathlib import Path
+
+from bench import packages
+from chat_fn.engine.store import Store
+from chat_fn.flows.hotel import index
+from chat_fn.flows.hotel.codes import new_code
+from chat_fn.flows.hotel.reservation import Reservation, terms_of
+from chat_fn.flows.hotel.upkeep import Walk
+from frontdesk.sqlite import SqliteStore
+from pricing_fn.catalogue import Catalogue, load_catalogue
+from scripts import ROOT
+from shared.pricing import Search
+
+NOW = datetime(2027, 7, 15, 12, tzinfo=UTC)
+FIRST_DAY = date(2027, 8, 1)
+A_DAY = 50  # arrivals, whatever the number of bookings, so that a day's list is as long in each file
+REGULAR = {"name": "Rita Regular", "email": "rita@example.com"}  # a guest who has five bookings in each file
+GIVEN_NAMES = ["Ann", "Zoë", "José", "Mei", "Tom", "Priya", "Omar", "Lena"]
+SURNAMES = [stem + end for stem in ["Ash", "Brad", "Craw", "Stan"] for end in ["by", "don", "ford", "ley", "ton"]]
+A_COMMIT = 25  # bookings
+
+
+def database(size: int) -> Path:
+    """Copy it before anything writes to it."""
+
+    def build(folder: Path) -> None:
+        with closing(SqliteStore(folder / "frontdesk.db")) as store:
+            asyncio.run(fill(store, size))
+
+    inputs = [Path(__file__), *(Path(inspect.getfile(it)) for it in (index, Reservation))]
+    return packages.built(f"bookings-{size}", inputs, build) / "frontdesk.db"
+
+
+async def fill(store: Store, size: int) -> None:
+    """No rooms are counted as sold. Today's upkeep is left done, so that a server does not start on it."""
+    catalogue = load_catalogue(ROOT / "data")
+    bookings = _bookings(catalogue, size)
+    while batch := [*islice(bookings, A_COMMIT)]:
+        await store.commit([write for booking in batch for write in index.storing(None, booking)])
+    ended_by = NOW.date() - timedelta(catalogue.brand.policy.keep_guest_data_days)
+    await Walk(store, NOW, ended_by).go(None, math.inf)
+
+
+def _bookings(catalogue: Catalogue, size: int) -> Iterator[Reservation]:
+    """Stays of one to seven nights at the sample's hotels."""
+    chance = random.Random(size)
+    for day in range(size // A_DAY):
+        check_in = FIRST_DAY + timedelta(day)
+        check_out = check_in + timedelta(1 + day % 7)
+        quotes = catalogue.search(Search(start_date=check_in, end_date=check_out)).hotels
+        for number in range(A_DAY):
+            name = f"{chance.choice(GIVEN_NAMES)} {chance.choice(SURNAMES)}"
+            guest = REGULAR if day < 5 and not number else {"name": name, "email": f"guest{day}.{number}@example.com"}
+            terms = terms_of(chance.choice(quotes), check_in, check_out, 1, catalogue.brand)
+            requests = ["a quiet room, if you can"] if chance.random() < 0.2 else []
+            yield Reservation(confirmation=new_code(), guest={**guest}, requests=requests, booked_at=NOW, **terms)

@@ -5,7 +5,7 @@ import time
 from datetime import UTC, datetime
 from typing import Any
 
-from chat_fn.engine.sending import Mail
+from chat_fn.engine.sending import Mail, NotSent
 from chat_fn.engine.store import Delete, Put, Store
 
 OUTBOX = "outbox#"
@@ -13,12 +13,17 @@ KEPT_SECONDS = 7 * 24 * 3600
 
 
 class Outbox:
-    """Reading it scans the store, which is why a deployed stack has none."""
+    """Reading it scans the store, which is why a deployed stack has none.
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    On a table it is closed. The table may be a stack's, whose worker sends the mail if the job is left undone here.
+    """
+
+    def __init__(self, store: Store, *, is_open: bool = True) -> None:
+        self._store, self.is_open = store, is_open
 
     async def send(self, mail: Mail) -> None:
+        if not self.is_open:
+            raise NotSent("left for the stack's worker, since FRONTDESK_SMTP_URL is not set here")
         data = {"at": datetime.now(UTC).isoformat(), **mail._asdict()}
         await self._store.commit([Put(OUTBOX + secrets.token_hex(8), data, expires=int(time.time()) + KEPT_SECONDS)])
 

@@ -49,7 +49,7 @@ def add_routes(api: FastAPI, host: Host, flow: Flow[Hotels]) -> None:
                 for key, name in hotels.names.items()
             ],
             time_zone=str(flow.time_zone),
-            has_outbox=host.outbox is not None,
+            has_outbox=host.outbox is not None and host.outbox.is_open,
         )
 
     for routes in (bookings, availability, guests):

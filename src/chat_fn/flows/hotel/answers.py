@@ -180,7 +180,7 @@ async def _subject(turn: Turn[Hotels], ask: Ask) -> list[Offer]:
         order = _order(ask)
         if not listing.offers:
             return await _unlisted(turn, order=order)
-        if best := await searching.best_offer(turn, order):
+        if best := await searching.best_of_all(turn, order):
             return [best]
         raise PricingDown
     if turn.services.only_hotel and not listing.offers:

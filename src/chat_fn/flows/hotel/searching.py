@@ -126,6 +126,14 @@ def _relaxations(wishes: Wishes) -> Iterator[Choices]:
 
 
 async def best_offer(turn: Turn[Hotels], by: Order) -> Offer | None:
+    """The offer that "the cheaper one" or "the nearest" picks: of those being compared, or else of all."""
+    trip = turn.state(Trip)
+    if trip.is_comparing and (compared := trip.listing.numbered(trip.compared)):
+        return min(compared, key=lambda offer: rank(offer, by))
+    return await best_of_all(turn, by)
+
+
+async def best_of_all(turn: Turn[Hotels], by: Order) -> Offer | None:
     """The cheapest or nearest of all that match, whether or not it has been listed yet."""
     trip = turn.state(Trip)
     if trip.listing.order == by or not trip.listing.has_more or len(trip.listing.numbers) >= MAX_OFFERS:

@@ -43,6 +43,14 @@ _MENTIONS = (
          "the last UNIT|MEASURE|time|thing|moment|second|UNKNOWN"),
     Rule("BEST", "the one|THING with|which_has|that|has|ARTICLE+ lower|smaller|better|cheaper|less it=CRITERION",
          "lowest|smallest it=CRITERION", build=lambda it: "price" if it == "budget" else None),
+    # With "the" or "whichever", a comparative singles one out. "A cheaper one" and "the cheaper ones" stay wishes.
+    Rule("COMPARATIVE CHEAP", "CHEAP", "less DEAR", "lower priced", "more economical|reasonable|reasonably_priced",
+         build=lambda: "price"),
+    Rule("COMPARATIVE NEARBY AWAY", "closer|nearer", build=lambda: "near"),
+    Rule("AMONG", "<COMPARATIVE|BEST one|hotel? of the|these|those it=COUNT"),  # "the cheaper of the two"
+    Rule("BEST", "the it=COMPARATIVE one|hotel|place|option", "the one|hotel|place that|which is it=COMPARATIVE",
+         "the one it=COMPARATIVE", "whichever one|hotel? is it=COMPARATIVE", "the it=COMPARATIVE of them|these|those"),
+    Rule("BEST", "it=BEST of them|these|those"),
     Rule("OTHER", "the other one|THING"),
     Rule("MISTAKEN", "different|wrong one|hotel|place", "NOT the right|correct? one|hotel|place", "NOT that one|hotel"),
     Rule("THIS", "this|that one|hotel|place"),
@@ -81,6 +89,7 @@ _RULED_OUT = Rule("RULED_OUT", "ANY THING|one? but|except|other_than for? it=HOT
 _ALL_THERE_IS = Rule(
     "MORE_ASKED", "is_that|is_this|is_it all|everything", "is_that|is_this the lot", "are these|those the only|all"
 )
+_SINGLED_OUT = Rule("BEST", "the it=COMPARATIVE")
 _UNLISTED = Rule("UNLISTED", "WISH? BOOK the|hotel NAME? UNKNOWN+ NAME|THING|ROOM?")
 
 
@@ -97,7 +106,7 @@ def read_offers(said: list[Token], scene: Scene) -> Act | None:
     if has(rest := rewrite(tokens, [_RULED_OUT]), "RULED_OUT") and only(rest, f"RULED_OUT {_CHAT} GOOD IS"):
         return Browse(without=tuple(number for it in values(rest, "RULED_OUT") for number in it.numbers))
     meaning = _contrasting(tokens) or _comparing(tokens, scene) or _browse(tokens) or _pick(said, tokens, scene)
-    meaning = meaning or _pointed_at(tokens, scene) or _best(tokens)
+    meaning = meaning or _pointed_at(tokens, scene) or _best(tokens, scene)
     if meaning is None:
         return _unlisted(tokens)
     if isinstance(meaning, Pick) and _may_be_a_day(said, scene):
@@ -136,9 +145,10 @@ def _as_hotel(token: Token, scene: Scene) -> Token:
     elif "COUNT" in token.tags:
         mention = Mention((token.tags["COUNT"],), sure="one" not in token.tags)
     elif row := token.tags.get("ROW"):
-        listed = abs(row) <= len(shown)
-        number = shown[row - (row > 0)] if listed else row
-        mention = Mention((number,), sure=listed and number == row)
+        is_listed = abs(row) <= len(shown)
+        index = row - 1 if row > 0 else row  # row -1 is the last
+        number = shown[index] if is_listed else row
+        mention = Mention((number,), sure=is_listed and number == row)
     else:
         return token
     return token.also(HOTEL=mention)
@@ -227,10 +237,15 @@ def _order(tokens: list[Token]) -> Order | Doubt | None:
     return orders.pop() if len(orders) == 1 else None
 
 
-def _best(tokens: list[Token]) -> Act | None:
-    allowed = f"{_CHAT} BEST PLACE BOOK CHOOSE IT ANY THING option one from IS GOOD FAVOUR LEANING which ?"
-    is_a_pick = has(tokens, "BEST") and only(tokens, allowed) and not has(tokens[:1], "which")
-    order = _order(tokens) if is_a_pick else None
+def _best(tokens: list[Token], scene: Scene) -> Act | None:
+    if has(tokens, "AMONG") or (scene.offered_rooms and has(tokens, "room")):  # "the cheaper room", of those listed
+        tokens = rewrite(tokens, [_SINGLED_OUT])
+    allowed = f"{_CHAT} BEST AMONG PLACE BOOK CHOOSE IT ANY THING option one from IS GOOD FAVOUR LEANING which ?"
+    if not (has(tokens, "BEST") and only(tokens, allowed)) or has(tokens[:1], "which"):
+        return None
+    if any(count != len(scene.shown) for count in values(tokens, "AMONG")):  # "of the two", where ten were shown
+        return Doubt("which_hotel", {"numbers": []})
+    order = _order(tokens)
     return PickBest(order) if isinstance(order, str) else order
 
 

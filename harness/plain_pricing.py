@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import pairwise
 
 from pricing_fn.catalogue import Catalogue
 from pricing_fn.hotels import Hotel
@@ -29,21 +30,23 @@ def made_up_catalogue(sample, size, random, cents=range(6_000, 40_000)):
 
 
 def with_a_year_of_rates(catalogue, random, start=date(2027, 6, 1)):
-    """The same hotels, with a price of its own for each room type in each of twelve periods."""
-    dates = {
-        hotel.id: [
+    """The same hotels, with a price for each room type in each of twelve periods, which each hotel has chosen."""
+
+    def rules(hotel):
+        edges = [0, *sorted(random.sample(range(1, 365), 11)), 365]
+        return [
             {
                 "room": room,
-                "first": start + timedelta(day),
-                "last": start + timedelta(day + 30),
+                "first": start + timedelta(first),
+                "last": start + timedelta(end - 1),
                 "price": (hotel.base_price * factor * random.randint(80, 140) / 100).quantize(CENT),
                 "min_stay": random.choice([1, 1, 2, 3]),
             }
             for room, factor in catalogue.rates.room_types.items()
-            for day in range(0, 365, 31)
+            for first, end in pairwise(edges)
         ]
-        for hotel in catalogue.hotels
-    }
+
+    dates = {hotel.id: rules(hotel) for hotel in catalogue.hotels}
     return Catalogue(catalogue.brand, catalogue.rates, catalogue.hotels, dates)
 
 

@@ -44,14 +44,14 @@ class Catalogue:
         stay = Stay(search, self.rates)
         fits = self._index.fits(search, stay)
         positions = fits.positions
-        matches = self._hotels_at(positions)
+        matches = self._index.hotels_at(positions)
         ordered = self._ordered(search.order, matches, fits, stay)
         end = min(search.offset + (search.limit or len(matches)), len(matches))
         page = islice(ordered, search.offset, end) if search.offset < end else ()
         return Results(
             hotels=[self._quote(self.hotels[rank], positions, stay) for rank in page],
             matches=len(matches),
-            relaxations=[] if matches else list(self._relaxations(search, stay)),
+            relaxations=[] if matches else self._relaxations(search, stay),
             restrictions=[self._restriction(position, stay) for position in fits.ruled_out[:MAX_RESTRICTIONS]],
         )
 
@@ -83,9 +83,6 @@ class Catalogue:
         )
         if fault := next(faults, None):
             raise InvalidSearch(fault)
-
-    def _hotels_at(self, positions: Iterable[int]) -> set[int]:
-        return set(map(self._index.ranks.__getitem__, positions))
 
     def _ordered(self, order: Order, matches: set[int], fits: Fits, stay: Stay) -> Iterator[int]:
         """The ranks of the matches in order, with ties going to the lower rank."""
@@ -129,29 +126,31 @@ class Catalogue:
             min_stay=None if min_stay == CLOSED else min_stay,
         )
 
-    def _relaxations(self, search: Search, stay: Stay) -> Iterator[Relaxation]:
-        def matches(**change: Any) -> int:
-            return len(self._hotels_at(self._index.fits(search.model_copy(update=change), stay).positions))
+    def _relaxations(self, search: Search, stay: Stay) -> list[Relaxation]:
+        dropped = list(_droppable(search))
+        counts = self._index.count_hotels([search.model_copy(update=change) for _, change in dropped], stay)
+        return [Relaxation(**what, hotels=count) for (what, _), count in zip(dropped, counts, strict=True)]
 
-        if search.budget != Budget():
-            yield Relaxation(criterion="budget", hotels=matches(budget=Budget()))
-        if search.room_types:
-            yield Relaxation(criterion="roomTypes", hotels=matches(room_types=[]))
-        amenities = dict.fromkeys(search.amenities)
-        for amenity in amenities:
-            others = [other for other in amenities if other != amenity]
-            yield Relaxation(criterion="amenities", amenity=amenity, hotels=matches(amenities=others))
-        if len(amenities) > 1 or search.any_amenities:
-            yield Relaxation(criterion="amenities", hotels=matches(amenities=[], any_amenities=[]))
-        miles = search.max_distance_miles
-        if miles.airport is not None:
-            anywhere = Distances(city_center=miles.city_center)
-            yield Relaxation(criterion="airport", hotels=matches(max_distance_miles=anywhere))
-        if miles.city_center is not None:
-            anywhere = Distances(airport=miles.airport)
-            yield Relaxation(criterion="cityCenter", hotels=matches(max_distance_miles=anywhere))
-        if search.city is not None:
-            yield Relaxation(criterion="city", hotels=matches(city=None))
+
+def _droppable(search: Search) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    """Each criterion that the search has, with the change that drops it."""
+    if search.budget != Budget():
+        yield {"criterion": "budget"}, {"budget": Budget()}
+    if search.room_types:
+        yield {"criterion": "roomTypes"}, {"room_types": []}
+    amenities = dict.fromkeys(search.amenities)
+    for amenity in amenities:
+        others = [other for other in amenities if other != amenity]
+        yield {"criterion": "amenities", "amenity": amenity}, {"amenities": others}
+    if len(amenities) > 1 or search.any_amenities:
+        yield {"criterion": "amenities"}, {"amenities": [], "any_amenities": []}
+    miles = search.max_distance_miles
+    if miles.airport is not None:
+        yield {"criterion": "airport"}, {"max_distance_miles": Distances(city_center=miles.city_center)}
+    if miles.city_center is not None:
+        yield {"criterion": "cityCenter"}, {"max_distance_miles": Distances(airport=miles.airport)}
+    if search.city is not None:
+        yield {"criterion": "city"}, {"city": None}
 
 
 def load_catalogue(data: Path) -> Catalogue:

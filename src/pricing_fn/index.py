@@ -9,14 +9,14 @@ import heapq
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property, reduce
 from itertools import compress
 from operator import and_, attrgetter, or_
 
-from pricing_fn.calendar import from_cents, to_cents
+from pricing_fn.calendar import Calendar, from_cents, to_cents
 from pricing_fn.stay import Room, Stay
 from shared.brand import Brand
 from shared.pricing import Budget, Search
@@ -49,6 +49,7 @@ class Index:
         self._nearest: dict[str, list[int]] = {}
         self.rooms = sorted(sorted(rooms, key=attrgetter("price")), key=_shelf)
         self.ranks = [room.rank for room in self.rooms]
+        self._calendars: list[Calendar | None] = [None] * len(self.rooms)  # quicker to reach than through a room
         self.positions_at: dict[str, list[int]] = defaultdict(list)  # by hotel id
         for position, room in enumerate(self.rooms):
             self.positions_at[room.hotel.id].append(position)
@@ -59,13 +60,21 @@ class Index:
             start += size
 
     def fits(self, search: Search, stay: Stay) -> Fits:
-        wanted, fits = self._wanted(search), Fits()
-        for name, shelf in self._shelves.items():
-            if name == "dated":
-                self._look_up(_members(wanted, shelf), stay, search.budget, fits)
-            else:
-                fits.shelves.append(_members(wanted, self._affordable(shelf, stay, search.budget)))
-        return fits
+        return self._fits(self._wanted(search), stay, search.budget)
+
+    def hotels_at(self, positions: Iterable[int]) -> set[int]:
+        """The ranks of the hotels that these rooms are in."""
+        return set(map(self.ranks.__getitem__, positions))
+
+    def count_hotels(self, searches: Sequence[Search], stay: Stay) -> Iterator[int]:
+        """How many hotels each search matches. Searches that have the same budget share their look-ups."""
+        fitting: dict[tuple[Decimal | None, Decimal | None], set[int]] = {}
+        wanted = [(search.budget, self._wanted(search)) for search in searches]
+        for budget, positions in wanted:
+            if (bounds := (budget.min, budget.max)) not in fitting:
+                by_any = reduce(or_, (theirs for other, theirs in wanted if other == budget))
+                fitting[bounds] = self._fits(by_any, stay, budget).positions
+            yield len(self.hotels_at(fitting[bounds].intersection(_members(positions, range(len(self.rooms))))))
 
     def cheapest_first(self, fits: Fits, stay: Stay) -> Iterator[int]:
         """The hotels' ranks, by the totals of their rooms. A hotel comes once for each of its rooms."""
@@ -82,6 +91,15 @@ class Index:
                 yield heapq.heappop(waiting)[1]
             heapq.heappush(waiting, (stay.total(self.rooms[position], one_room), self.ranks[position]))
         yield from (rank for _, rank in sorted(waiting))
+
+    def _fits(self, wanted: Positions, stay: Stay, budget: Budget) -> Fits:
+        fits = Fits()
+        for name, shelf in self._shelves.items():
+            if name == "dated":
+                self._look_up(_members(wanted, shelf), stay, budget, fits)
+            else:
+                fits.shelves.append(_members(wanted, self._affordable(shelf, stay, budget)))
+        return fits
 
     def _wanted(self, search: Search) -> Positions:
         """The rooms that meet all but the budget and the dated rules."""
@@ -146,11 +164,13 @@ class Index:
         check_in, check_out, nights = stay.check_in, stay.check_out, stay.nights
         least = 0 if budget.min is None else math.ceil(min(budget.min, _BEYOND_ANY_PRICE) * 100)
         most = to_cents(_BEYOND_ANY_PRICE if budget.max is None else min(budget.max, _BEYOND_ANY_PRICE))
+        calendars = self._calendars
         for position in positions:
-            room = self.rooms[position]
-            cost, lowest, highest, min_stay = room.calendar.look_up(check_in, check_out)
+            if not (calendar := calendars[position]):
+                calendar = calendars[position] = self.rooms[position].calendar
+            cost, lowest, highest, min_stay = calendar.look_up(check_in, check_out)
             if not lowest:  # some nights are left to the factors
-                prices = stay.prices(room)
+                prices = stay.prices(self.rooms[position])
                 cost, lowest, highest = map(to_cents, (sum(prices, Decimal()), min(prices), max(prices)))
             if lowest < least or highest > most:
                 continue

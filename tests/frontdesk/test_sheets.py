@@ -203,6 +203,32 @@ def test_a_workbook_with_real_dates_and_several_tabs_reads_like_clean_sheets(loa
     assert files(lisbon) == clean
 
 
+def import_formatted(frontdesk, data, number_format):
+    book = openpyxl.Workbook()
+    for row in csv.reader(HOTELS.splitlines()):
+        book.active.append(row)
+    book.active["G3"], book.active["G3"].number_format = 135, number_format
+    book.save("hotels.xlsx")
+    return frontdesk("import", "hotels.xlsx", "--data", data)
+
+
+@pytest.mark.parametrize(
+    ("number_format", "sign"),
+    [('"$"#,##0.00', "$"), ("[$£-809]#,##0.00", "£"), ("0.00\\ [$USD]", "USD"), ('_-* #,##0\\ "zł"_-;@', "zł")],
+)
+def test_a_price_that_is_formatted_in_another_currency_is_refused(frontdesk, lisbon, number_format, sign):
+    before = files(lisbon)
+    said = " ".join(import_formatted(frontdesk, lisbon, number_format).output.split())
+    assert "row 3, column Price" in said and f"is formatted in {sign}, so it is not in EUR" in said
+    assert files(lisbon) == before
+
+
+@pytest.mark.parametrize("number_format", ["0.00\\ [$€-816];[Red]-0.00", '0 "EUR"', "[$-409]0.00_$", '0" a night"'])
+def test_a_format_with_the_brands_currency_or_none_is_taken(frontdesk, lisbon, number_format):
+    assert import_formatted(frontdesk, lisbon, number_format).exit_code == 0
+    assert search(lisbon, "2027-02-01", 1, hotel_ids=["casa-tejo"], room_types=["suite"]).hotels[0].prices == [135]
+
+
 def test_utf_8_with_no_mark_is_not_taken_for_another_encoding(load, lisbon):
     """Google Sheets and LibreOffice save it so."""
     load(hotels="Hotel;City;Address;Room;Sleeps;Rooms;Price\r\nCasa;Casa;Rua 1;suite;2;3;€130\r\n")

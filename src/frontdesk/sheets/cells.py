@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
+from typing import Self
 
 from pricing_fn.hotels import CENT, MAX_PRICE
 from shared.brand import Brand
@@ -22,6 +23,17 @@ _FORMULA_ERROR = re.compile(r"#(N/A|[A-Z][A-Z/0_]+[!?]|#+)|Err:\d+")
 _COMMON_CURRENCIES = {"AUD", "CAD", "CHF", "EUR", "GBP", "JPY", "USD"}  # other capitals may be VAT or NET
 _UNITS = {"km": "km", "mi": "mi", "mile": "mi", "miles": "mi"}
 _WITH_MONTH_NAME = ["%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y", "%d %B %y"]
+
+
+class Priced(Decimal):
+    """A number that its cell's format shows with a currency's sign."""
+
+    sign: str
+
+    def __new__(cls, number: Decimal, sign: str) -> Self:
+        priced = super().__new__(cls, number)
+        priced.sign = sign
+        return priced
 
 
 class Cells:
@@ -58,6 +70,8 @@ class Cells:
 
     def amount(self, cell: Cell) -> Decimal:
         """With any number of decimals."""
+        if isinstance(cell, Priced) and cell.sign.casefold() not in self._own_signs:
+            raise ValueError(f"is formatted in {cell.sign}, so it {self._foreign()}")
         amount = self._amount_in(cell) if isinstance(cell, str) else _stored(cell)
         if not CENT <= amount <= MAX_PRICE:
             raise ValueError(f"must be above 0, and at most {MAX_PRICE:,}")
@@ -167,7 +181,7 @@ def _has_symbol(word: str) -> bool:
 def _stored(cell: Cell) -> Decimal:
     if not isinstance(cell, Decimal):
         raise ValueError("must be a number")
-    return cell
+    return Decimal(cell)  # without any sign
 
 
 def _date(year: str, month: str, day: str, reading: str) -> date:

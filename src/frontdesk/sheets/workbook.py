@@ -1,10 +1,12 @@
 """The cells of an xlsx workbook, as a spreadsheet shows them."""
 
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -14,9 +16,10 @@ from openpyxl.utils import coordinate_to_tuple
 from rich.progress import Progress
 
 from frontdesk.errors import CommandError
-from frontdesk.sheets.cells import NO_RESULT, Cell
+from frontdesk.sheets.cells import NO_RESULT, Cell, Priced
 
 MAX_UNPACKED_BYTES = 1_000_000_000
+_CURRENCY_IN_LETTERS = "(?!VAT|NET)[A-Z]{3}|kr|zł|Kč|Ft|lei|Fr"
 
 # openpyxl tells of neither when it streams a tab's values, and it takes several times the memory to do otherwise.
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+):[A-Z]+(\d+)"')
@@ -82,5 +85,20 @@ def _value(cell: Any) -> Cell:
         case int() | float():
             number = Decimal(f"{value:.15g}")  # the digits that a spreadsheet shows, without binary noise
             is_percent = "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format or "")
-            return f"{number * 100}%" if is_percent else number
+            if is_percent:
+                return f"{number * 100}%"
+            currency = _currency_in(cell.number_format or "")
+            return Priced(number, currency) if currency else number
     return str(value).strip()
+
+
+@cache
+def _currency_in(number_format: str) -> str | None:
+    """The sign or code that a format shows beside the number, as in `[$€-407]0.00` or `0.00 "CHF"`."""
+    if named := re.search(r"\[\$([^\]-]+)", number_format):
+        return named[1].strip()
+    shown = re.sub(r'\[.*?\]|[_*].|["\\]', "", number_format)  # less colours, padding and quoting
+    for word in re.findall(r"[^\s#0?.,;()/@+-]+", shown):
+        if re.fullmatch(_CURRENCY_IN_LETTERS, word) or any(unicodedata.category(it) == "Sc" for it in word):
+            return word
+    return None

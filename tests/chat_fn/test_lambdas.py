@@ -64,7 +64,7 @@ def check_reference(env, replies):
 def test_the_reference_conversation_with_no_model(env):
     replies, imports = converse(env, MESSAGES[:10], MESSAGES[10:], context=CONTEXT)
     check_reference(env, replies)
-    assert imports == [[]] * 7 + [["mcp"]] * 3 + [[]] * 3 + [["mcp"]]
+    assert imports == [[]] * 7 + [["httpx2"]] * 3 + [[]] * 3 + [["httpx2"]]  # and never MCP's SDK
 
 
 def test_the_reference_conversation_with_readers_off(env):

@@ -40,5 +40,5 @@ if __name__ == "__main__":
 
     for line in sys.stdin:
         response = handler(json.loads(line), CONTEXT)
-        imported = sorted({"chat_fn.flows.basic", "frontdesk", "holidays", "mcp", "openai"} & sys.modules.keys())
+        imported = sorted({"chat_fn.flows.basic", "frontdesk", "holidays", "httpx2", "mcp"} & sys.modules.keys())
         print(json.dumps([response, imported]), file=replies, flush=True)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import uvicorn
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, RedirectResponse
 
 STATELESS = "2026-07-28"
 
@@ -26,6 +26,15 @@ def serve_asgi(app):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def redirected(app):
+    """The app, which has moved from /mcp to /mcp/v2."""
+
+    async def serve(scope, receive, send):
+        await (RedirectResponse("/mcp/v2") if scope.get("path") == "/mcp" else app)(scope, receive, send)
+
+    return serve
 
 
 def older(app, *, checks_version=True):

@@ -1,4 +1,4 @@
-"""Stand-ins that import a model's or MCP's SDK on first use. Each would double a cold start."""
+"""Stand-ins that import the client of a model or an MCP server on first use, since most turns need neither."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class DeferredMcp:
     @classmethod
     def in_process(cls, make_server: Callable[[], Any]) -> Self:
         def connect() -> McpServer:
-            from chat_fn.adapters.mcp_client import InProcessClient
+            from chat_fn.adapters.mcp_sdk import InProcessClient
 
             return InProcessClient(make_server())
 
@@ -55,4 +55,4 @@ class DeferredMcp:
 
 
 def preload() -> None:
-    from chat_fn.adapters import bedrock_model, mcp_client, openai_model  # noqa: F401
+    from chat_fn.adapters import bedrock_model, mcp_client, mcp_sdk, openai_model  # noqa: F401

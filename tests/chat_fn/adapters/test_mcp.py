@@ -7,15 +7,19 @@ import threading
 import time
 from base64 import b64decode
 from contextlib import aclosing, contextmanager
+from typing import Annotated
 
 import httpx2
 import pytest
 from mcp import MCPError
 from mcp.server import MCPServer
+from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp_types import INVALID_PARAMS, CallToolResult, TextContent, ToolAnnotations
+from mcp_types import INVALID_PARAMS, CallToolResult, InputRequiredResult, TextContent, ToolAnnotations
+from pydantic import Field
 
-from chat_fn.adapters.mcp_client import InProcessClient, McpClient
+from chat_fn.adapters.mcp_client import McpClient
+from chat_fn.adapters.mcp_sdk import InProcessClient
 from chat_fn.app import app
 from chat_fn.engine import McpRefused, McpSlow, McpUnavailable
 from chat_fn.engine.mcp import Mcp
@@ -23,7 +27,7 @@ from chat_fn.settings import Settings
 from chat_fn.wiring import wire
 from harness.dynamodb import client as aws
 from harness.gateway import serve_handler
-from tests.support.mcp import older, serve_asgi
+from tests.support.mcp import older, redirected, serve_asgi
 
 pytestmark = pytest.mark.anyio
 
@@ -34,6 +38,10 @@ KINDS = {
     "with sessions and SSE replies": lambda server: older(server.streamable_http_app()),
     "with a handshake alone": lambda server: older(server.streamable_http_app(stateless_http=True)),
     "lenient": lambda server: older(server.streamable_http_app(stateless_http=True), checks_version=False),
+    "redirected": lambda server: redirected(server.streamable_http_app(streamable_http_path="/mcp/v2")),
+    "redirected, with sessions": lambda server: redirected(
+        older(server.streamable_http_app(streamable_http_path="/mcp/v2"))
+    ),
     "HTTP and SSE": lambda server: server.sse_app(sse_path="/mcp"),
 }
 
@@ -63,6 +71,22 @@ def diary(held):
     @server.tool()
     async def echo(texts: list[str]) -> CallToolResult:
         return CallToolResult(content=[TextContent(text=text) for text in texts])
+
+    @server.tool()
+    async def hold_at(clinic: Annotated[str, Field(json_schema_extra={"x-mcp-header": "Clinic"})]) -> int:
+        held.append(clinic)
+        return len(held)
+
+    @server.tool()
+    async def hold_in_two_steps(context: Context) -> int | InputRequiredResult:
+        held.append(context.request_state)
+        return len(held) if context.request_state else InputRequiredResult(request_state="half way")
+
+    @server.tool(name="réserver")
+    async def reserve(context: Context) -> int:
+        await context.report_progress(1, 2)
+        held.append("réservé")
+        return len(held)
 
     return server
 
@@ -127,6 +151,23 @@ async def test_the_deadline_holds(mcp, held):
     with pytest.raises(McpSlow):
         await Mcp("diary", mcp.server, 0.5).call("hold", {"slot": "slow"}, returns=int)
     assert time.monotonic() - started < 2.9 and held.count("slow") <= 1
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "effects"),
+    [
+        ("hold_at", {"clinic": "north"}, ["north"]),
+        ("hold_in_two_steps", {}, [None, "half way"]),
+        ("réserver", {}, ["réservé"]),
+    ],
+)
+async def test_a_tool_that_needs_more_than_a_plain_request_acts_once(tool, arguments, effects):
+    held = []
+    with serve_asgi(KINDS["stateless"](diary(held))) as url:
+        async with aclosing(McpClient(f"{url}/mcp")) as client:
+            await client.call("slots", {"day": "Mon"})
+            assert await Mcp("diary", client, 20).call(tool, arguments, returns=int) == len(effects)
+    assert held == effects
 
 
 async def test_a_server_that_stops_answering_cannot_hold_a_call_by_its_session():

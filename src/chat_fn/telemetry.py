@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # each function imports only its own
 class Telemetry:
     def __init__(self, *, metrics: bool) -> None:
         self._has_metrics = metrics
-        for library in ("mangum", "httpx2", "openai", "botocore"):  # at lower levels they log paths and bodies
+        for library in ("mangum", "httpx2", "botocore"):  # at lower levels they log paths and bodies
             logging.getLogger(library).setLevel(logging.WARNING)
         logging.getLogger("mcp.client").setLevel(logging.CRITICAL)  # its errors quote what a server sent
         logging.getLogger("mcp").setLevel(logging.WARNING)

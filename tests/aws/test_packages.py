@@ -237,7 +237,7 @@ def test_chat_and_the_worker_share_one_build_of_their_libraries(build):
 def test_packages_hold_only_what_their_function_uses(build):
     chat, pricing = ({path.name for path in (build / name).iterdir()} for name in ("ChatFunction", "PricingFunction"))
     assert not chat & {"typer", "rich", "yaml"}
-    assert not pricing & {"frontdesk", "chat_fn", "valet", "botocore", "fastapi", "jinja2", "openai"}
+    assert not pricing & {"frontdesk", "chat_fn", "valet", "botocore", "fastapi", "jinja2"}
     models = {path.name for path in (build / "ChatFunction" / "botocore" / "data").iterdir() if path.is_dir()}
     assert models == package.AWS_SERVICES
 

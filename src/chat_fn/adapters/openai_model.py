@@ -1,21 +1,18 @@
 """The model port on any server that speaks OpenAI's Responses or Chat Completions API."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple, Protocol, cast
-
-import httpx2
-import openai
+from typing import NamedTuple, Protocol
 
 from chat_fn.adapters import chat_completions, responses
 from chat_fn.adapters.hosted_model import Fault, HostedModel, ModelOptions
-from chat_fn.adapters.model_json import Format, Json, UnusableReply
+from chat_fn.adapters.model_json import Format, Json
+from chat_fn.adapters.openai_http import ErrorReply, OpenAIServer, Unreachable
 from chat_fn.engine.model import Effort, ModelRequest
 from chat_fn.engine.trace import Diagnosis
 
-MAX_REPLY_BYTES = 1_000_000
-REFUSALS = (openai.BadRequestError, openai.UnprocessableEntityError)
+REFUSALS = (400, 422)
 
 logger = logging.getLogger(__name__)
 
@@ -52,16 +49,8 @@ class OpenAIModel(HostedModel):
 
     def __init__(self, options: ModelOptions, api: str, base_url: str | None, key: Callable[[], str]) -> None:
         super().__init__(options, chat_completions if api == "chat" else responses)
-        self._key = key
+        self._server = OpenAIServer(base_url or "https://api.openai.com/v1", self._format.PATH, key)
         self._learned: dict[tuple[str | None, Manner, bool], Manner] = {}  # what works where the usual is refused
-        self._client = openai.AsyncOpenAI(
-            api_key=self._current_key,
-            base_url=base_url or "https://api.openai.com/v1",
-            max_retries=0,  # the SDK's own retries and timeout know nothing of the turn's deadline
-            timeout=None,
-            default_headers={"Accept-Encoding": "identity"},  # so that the bytes counted are the bytes held
-            http_client=openai.DefaultAsyncHttpxClient(event_hooks={"response": [_bound]}),
-        )
 
     async def _ask(self, request: ModelRequest, model: str | None) -> tuple[Json, Json]:
         """Neither a model's name nor the wording of a refusal tells whether it reasons. Asking plainly does."""
@@ -72,8 +61,8 @@ class OpenAIModel(HostedModel):
             try:
                 body, response = await self._post(request, model, manner)
                 break
-            except REFUSALS as refusal:
-                if not (plainer := manner.after(refusal.param, has_tools)):
+            except ErrorReply as refusal:
+                if refusal.status not in REFUSALS or not (plainer := manner.after(refusal.param, has_tools)):
                     raise
                 manner = plainer
                 refused.append(refusal.param or "a request")
@@ -89,42 +78,18 @@ class OpenAIModel(HostedModel):
         return body, await self._with_second_try(lambda: self._send(body))
 
     async def _send(self, body: Json) -> Json:
-        # As bare JSON: the SDK would spend seconds on making objects of a reply with thousands of items.
-        response = await self._client.post(self._format.PATH, body=body, cast_to=object)
-        if not (isinstance(response, dict) and response.keys() & {"output", "choices", "error", "status"}):
+        response = await self._server.post(body)
+        if not response.keys() & {"output", "choices", "error", "status"}:
             raise Diagnosis("reply malformed")  # such as a web page, from a mistyped OPENAI_BASE_URL
         return response
 
     def _fault(self, error: Exception) -> Fault:
-        if not isinstance(error, openai.APIStatusError):
-            return Fault("passing" if isinstance(error, openai.APIConnectionError) else "other")
-        if error.status_code == 500 and "image input" in error.message:  # llama.cpp's answer if the model cannot see
+        if not isinstance(error, ErrorReply):
+            return Fault("passing" if isinstance(error, Unreachable) else "other")
+        if error.status == 500 and "image input" in error.message:  # llama.cpp's answer if the model cannot see
             return Fault("refused")
         if "Request too large" in error.message:  # a 429, but it is more than a whole minute's tokens
             return Fault("refused")
         if error.code == "insufficient_quota":  # a 429, but no wait will add credit
             return Fault("other")
-        return Fault.of(error.status_code, error.response.headers)
-
-    async def _current_key(self) -> str:
-        return self._key()
-
-
-class _BoundedStream(httpx2.AsyncByteStream):
-    def __init__(self, stream: httpx2.AsyncByteStream) -> None:
-        self._stream = stream
-
-    async def __aiter__(self) -> AsyncIterator[bytes]:
-        size = 0
-        async for chunk in self._stream:
-            size += len(chunk)
-            if size > MAX_REPLY_BYTES:
-                raise UnusableReply("reply too large")
-            yield chunk
-
-    async def aclose(self) -> None:
-        await self._stream.aclose()
-
-
-async def _bound(response: httpx2.Response) -> None:
-    response.stream = _BoundedStream(cast(httpx2.AsyncByteStream, response.stream))
+        return Fault.of(error.status, error.headers)

@@ -295,9 +295,9 @@ from chat_fn.wiring import wire
 chat = Conversation("basic", wire(app, Settings.read(), None).conversations.host.model)
 for step in str, chat.say:
     step()
-    print([name for name in ("openai", "chat_fn.adapters.bedrock_model") if name in sys.modules])
+    print([name for name in ("openai_model", "bedrock_model") if f"chat_fn.adapters.{name}" in sys.modules])
 """
     with scripted("Hello.") as server:
         printed = subprocess.check_output([sys.executable, "-c", program], env=os.environ | server.environment)
-    used = "chat_fn.adapters.bedrock_model" if server.api == "bedrock" else "openai"
+    used = "bedrock_model" if server.api == "bedrock" else "openai_model"
     assert printed.decode().splitlines() == ["[]", f"['{used}']"]

@@ -15,6 +15,7 @@ from chat_fn.settings import Settings, SettingsError
 from frontdesk.testing import ModelUnavailable, call
 from harness import ROOT
 from harness.chat_completions import chat_server
+from harness.gateway import serve_handler
 from harness.responses import Failure, responses_server
 from tests.chat_fn.adapters.models import chat_with, failure_from, failure_of, model_at
 
@@ -42,6 +43,31 @@ def test_the_key_and_the_models_name_are_sent(scripted):
     with scripted("Here.") as server:
         chat_with(server).say("hi")
     assert (server.requests[0]["model"], server.keys) == ("usual", ["Bearer key"])
+
+
+def test_an_account_and_a_gateways_headers_are_sent(scripted, monkeypatch):
+    monkeypatch.setenv("OPENAI_ORG_ID", "org-1")
+    monkeypatch.setenv("OPENAI_PROJECT_ID", "proj_2")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Route: https://eu.example.com\nauthorization: Basic abc")
+    heard = []
+
+    def gateway(event, context):
+        heard.append(event["headers"])
+        return {"statusCode": 401, "body": "No."}
+
+    with scripted() as server, serve_handler(gateway) as url:
+        server.url = url
+        assert failure_of(chat_with(server)) == "AuthenticationError"
+    names = ["openai-organization", "openai-project", "x-route", "authorization"]
+    assert [heard[0][name] for name in names] == ["org-1", "proj_2", "https://eu.example.com", "Basic abc"]
+
+
+@pytest.mark.parametrize(
+    ("status", "name"), [(404, "NotFoundError"), (429, "RateLimitError"), (403, "PermissionDeniedError")]
+)
+def test_the_log_names_an_error_as_the_runbook_does(scripted, status, name):
+    with scripted(Failure(status, {"retry-after": "60"}, "It quotes the guest.")) as server:
+        assert failure_of(chat_with(server)) == name
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Score the readers on a folder of labelled messages: `python -m bench.utterances FOLDER [--show]`.
 
-docs/readers.md describes the files. A message is abstained on when the readers give nothing that could be scored.
+everyday/README.md describes the files. A message is abstained on when the readers give nothing that could be scored.
 """
 
 import json

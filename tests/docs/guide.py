@@ -1,12 +1,13 @@
-import re
+"""The cafe of first-flow.md, for tests that need a small flow of a team's own."""
 
 from harness import ROOT
+from tests.docs.markdown import fences
 
 DOCS = ROOT / "docs"
 
 
 def guide_files():
-    return dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)```", (DOCS / "first-flow.md").read_text(), re.M | re.S))
+    return {fence.filename: fence.text for fence in fences(DOCS / "first-flow.md") if "cafe" in (fence.filename or "")}
 
 
 def write_guide(folder):

@@ -17,7 +17,6 @@ from chat_fn.engine.files.images import MODEL_BYTES
 from chat_fn.engine.files.inspection import Inspector
 from chat_fn.engine.model import FilesRefused, FileTooLarge
 from frontdesk.testing import Conversation, ScriptedModel
-from harness import ROOT
 from tests.support.files import Inbox, Plain, Post, pdf, picture, saved_as
 
 
@@ -181,13 +180,3 @@ def test_files_that_no_step_takes_are_never_dropped_in_silence():
 def test_an_author_who_forgets_takes_files_is_told():
     with pytest.raises(FlowError, match="needs `takes_files = True`"):
         Conversation(type("Forgetful", (Flow,), {"name": "forgetful", "steps": (Inbox,)}))
-
-
-def test_the_manuals_first_flow_runs_to_its_end_with_no_model():
-    manual = ROOT / "docs/files.md"
-    sample = {"__name__": __name__}
-    exec(manual.read_text().split("```python")[1].split("```")[0], sample)
-    chat = Conversation(sample["Pages"])
-    assert "Attach a document" in chat.say("no").message
-    reply = chat.say(files=[("march.pdf", pdf("Total", pages=2)), ("empty.pdf", b"")])
-    assert reply.completed and "march.pdf: 2" in reply.message and "empty.pdf is empty." in reply.message

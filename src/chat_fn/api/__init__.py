@@ -39,10 +39,11 @@ def create_api(desk: Desk, observers: Sequence[Observer] = (), *, defers_rest: b
     api.add_middleware(Guard, desk=desk, max_body_bytes=MAX_BODY_BYTES)
     api.add_middleware(Observed, observers=observers)
     if desk.settings.origins:
+        upload_methods = ["PUT"] if desk.conversations.host.files else []
         api.add_middleware(
             CORSMiddleware,
             allow_origins=desk.settings.origins,
-            allow_methods=["GET", "POST", "DELETE", *(["PUT"] if desk.conversations.host.files else [])],
+            allow_methods=["GET", "POST", "DELETE", *upload_methods],
             allow_headers=["Authorization", "Content-Type", "Idempotency-Key"],
             expose_headers=[CORRELATION_HEADER],
         )

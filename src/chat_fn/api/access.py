@@ -2,16 +2,20 @@
 
 import hmac
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from starlette.datastructures import Headers
-from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from chat_fn.api.problems import refusal
 from chat_fn.engine.errors import Refusal
 from chat_fn.engine.visitors import caller_address
 from chat_fn.wiring import Desk, access_key, staff_key
+
+IGNORED_HEADERS = (
+    b"content-type",  # every body is JSON, whatever curl calls it, and a foreign form has no cookie to make use of
+    b"content-length",  # Starlette refuses a declared length in plain text; counting the bytes gives our own 413
+)
 
 
 class Unauthorized(Refusal):
@@ -32,10 +36,10 @@ def is_open(path: str) -> bool:
 def identify(scope: Scope, desk: Desk) -> str | None:
     """The subject that owns what this request makes, if the mode has subjects."""
     if scope["path"].startswith("/staff/"):
-        if not _bears(scope, lambda: staff_key(desk.settings)):
+        if not _has_key(scope, lambda: staff_key(desk.settings)):
             raise StaffOnly
         return None
-    if desk.settings.access == "key" and not _bears(scope, lambda: access_key(desk.settings)):
+    if desk.settings.access == "key" and not _has_key(scope, lambda: access_key(desk.settings)):
         raise Unauthorized
     if desk.settings.access == "jwt":
         # API Gateway has verified the token. Only it can put claims in the event.
@@ -46,38 +50,34 @@ def identify(scope: Scope, desk: Desk) -> str | None:
     return None
 
 
-def _bears(scope: Scope, read_key: Callable[[], str | None]) -> bool:
+def _has_key(scope: Scope, read_key: Callable[[], str | None]) -> bool:
     scheme, _, given = Headers(scope=scope).get("authorization", "").partition(" ")
     key = read_key() if scheme.lower() == "bearer" else None
     return bool(key and hmac.compare_digest(given.strip().encode("latin-1"), key.encode()))
 
 
-@dataclass
 class Guard:
-    app: ASGIApp
-    desk: Desk
-    max_body_bytes: int
+    """Identifies the caller, and then limits the size of the body."""
+
+    def __init__(self, app: ASGIApp, desk: Desk, max_body_bytes: int) -> None:
+        self.desk = desk
+        self.unlimited = app
+        self.limited = RequestBodyLimitMiddleware(app, max_body_bytes)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
-
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > self.max_body_bytes:
-                raise HTTPException(413, f"A request body holds at most {self.max_body_bytes:,} bytes.")
-            return message
-
-        if scope["type"] == "http" and scope["method"] == "PUT" and scope["path"].startswith("/uploads/"):
-            return await self.app(scope, receive, send)  # the URL is the permit, and its route bounds the body
-        if scope["type"] == "http" and not is_open(scope["path"]):
+        if scope["type"] != "http" or _is_upload(scope):
+            return await self.unlimited(scope, receive, send)
+        if not is_open(scope["path"]):
             try:
                 scope.setdefault("state", {})["owner"] = identify(scope, self.desk)
             except Refusal as error:
                 return await refusal(error)(scope, receive, send)
             # The connection's own address, or the one that API Gateway saw. Anyone can write a forwarding header.
             caller_address.set(scope["client"][0] if scope.get("client") else None)
-            # Every body is JSON, whatever curl calls it. There are no cookies for a foreign form to ride on.
-            scope["headers"] = [header for header in scope["headers"] if header[0] != b"content-type"]
-        await self.app(scope, receive_within_limit, send)
+        scope["headers"] = [(name, value) for name, value in scope["headers"] if name not in IGNORED_HEADERS]
+        await self.limited(scope, receive, send)
+
+
+def _is_upload(scope: Scope) -> bool:
+    """An upload needs no key, as its URL is the permit. Its route holds the body to the size that was declared."""
+    return bool(scope["method"] == "PUT" and scope["path"].startswith("/uploads/"))

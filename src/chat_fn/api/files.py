@@ -15,8 +15,9 @@ from chat_fn.engine.files import MAX_BYTES
 from chat_fn.engine.files.keeping import Files
 from shared.wire import Wire
 
-UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
-REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}  # with which a name can pass for another
+UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}  # Unicode's categories of controls, half characters and line breaks
+# These marks change the direction of text, so that one file's name can be made to look like another.
+REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class NewFile(Wire):

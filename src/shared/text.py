@@ -1,4 +1,4 @@
-"""Text as an operator writes it in the data files."""
+"""Text as people write it: tidying it, folding it for matching, and its types in the data files."""
 
 import re
 import unicodedata
@@ -11,11 +11,20 @@ _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\uf
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _BREAK = re.compile(r"[\t\n\r\u2028\u2029]")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_ACCENTS = dict.fromkeys(map(chr, range(0x300, 0x330)), "")  # not the marks that are vowels in Thai or Hindi
+# Unicode does not take these apart into a plain letter and an accent.
+_PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+_UNACCENTED = str.maketrans(_ACCENTS | _PLAIN_LETTERS)
 
 
 def tidy(text: str) -> str:
     """On one line, with single spaces and nothing invisible."""
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def unaccented(text: str) -> str:
+    """In lower case and plain letters: "Søren Açúcar" gives "soren acucar". Stored index keys rest on this rule."""
+    return unicodedata.normalize("NFKD", text.casefold()).translate(_UNACCENTED)
 
 
 def no_formula(cell: str) -> str:

@@ -1,12 +1,12 @@
 """From text as it is typed to tagged tokens."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from chat_fn.grammar.english import SPELLINGS
+from shared.text import unaccented
 
 Table = Mapping[str, str | Mapping[Any, str]]
 """Each tag's phrases, separated by commas; or, where the tag has values, each value's phrases."""
@@ -17,7 +17,6 @@ _MARKS = str.maketrans(
     | dict.fromkeys("“”", '"')
     | {"。": ".", "⁄": "/", "½": " 1/2"}
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufe0f\ufeff🏻🏼🏽🏾🏿")
-    | dict.fromkeys(map(chr, range(0x300, 0x330)))  # accents
 )
 _CONTRACTIONS = {"d": "would", "ll": "will", "re": "are", "ve": "have"}
 _WORD = re.compile(
@@ -86,7 +85,8 @@ def folded(text: str) -> tuple[str, Sequence[int]]:
 
 @lru_cache(maxsize=512)
 def _folded_character(typed: str) -> str:
-    return unicodedata.normalize("NFKD", typed.translate(_MARKS)).translate(_MARKS).casefold()
+    plain = unaccented(typed.translate(_MARKS))
+    return plain.translate(_MARKS).casefold()  # taking "¼" or "™" apart gives new marks and capitals
 
 
 def _uncontracted(word: str) -> str:

@@ -1,7 +1,6 @@
 """The Hotels sheet, where a row is one room type of one hotel."""
 
 import re
-import unicodedata
 import zlib
 from collections import defaultdict
 from collections.abc import Mapping
@@ -16,6 +15,7 @@ from frontdesk.sheets.reading import Row
 from frontdesk.sheets.vocabulary import Vocabulary
 from pricing_fn.hotels import Hotel, HotelId, Location
 from shared.brand import Brand
+from shared.text import unaccented
 
 _HOTEL_ID = TypeAdapter(HotelId)
 
@@ -138,7 +138,7 @@ class HotelSheet:
         """The id that the hotel has now, or else one from its name that no other hotel has or had."""
         hotel_id = self._known_ids.get(name.casefold())
         if hotel_id is None or hotel_id in self._name_with_id:
-            plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+            plain = unaccented(name).encode("ascii", "ignore").decode().lower()
             hotel_id = "-".join(re.findall("[a-z0-9]+", plain))[:50]
             if not hotel_id or hotel_id in self._name_with_id or hotel_id in self._ids_in_use:
                 hotel_id = f"{hotel_id or 'hotel'}-{zlib.crc32(name.encode()):08x}"

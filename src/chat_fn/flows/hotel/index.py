@@ -11,13 +11,12 @@ from collections.abc import AsyncIterator
 
 from chat_fn.engine.store import Delete, Entry, Put, Records, Write
 from chat_fn.flows.hotel.reservation import BOOKINGS, Reservation
+from shared.text import unaccented
 
 ENTRIES = "entry#"
 ARRIVALS = "arrivals"
 BATCH = 100
 MOST_SURNAMES = 3
-# Letters that Unicode does not take apart into a plain one and an accent.
-PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 PARTICLES = {"al", "bin", "da", "de", "del", "den", "der", "di", "do", "dos", "du", "el", "la", "le", "van", "von"}
 TITLES = {"mr", "mrs", "ms", "miss", "dr", "prof", "jr", "sr", "ii", "iii", "iv", "phd", "md", "esq"}
 # Common family names of China, Korea, Vietnam, Japan and Hungary, whose bearers often write them first. To list
@@ -35,7 +34,7 @@ WRITTEN_FIRST = (
 
 def words_of(name: str) -> list[str]:
     """A name's words, with no case, accent, apostrophe or title."""
-    letters = unicodedata.normalize("NFKD", re.sub("['’ʼ`´]", "", name).casefold()).translate(PLAIN_LETTERS)
+    letters = unaccented(re.sub("['’ʼ`´]", "", name))
     plain = "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
     words = re.findall(r"[^\W_]+", plain)
     return [word for word in words if word not in TITLES] or words

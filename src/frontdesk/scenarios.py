@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from chat_fn.engine.messages import MAX_MESSAGE_CHARACTERS, Reply
 from frontdesk.errors import CommandError
+from shared.faults import Location, dotted, explain
 
 DATE_STYLES: dict[str | None, Callable[[date], str]] = {
     None: date.isoformat,
@@ -158,12 +159,11 @@ def _read(file: Path) -> Scenario:
     except yaml.YAMLError as error:
         raise CommandError(f"{file}: this is not UTF-8 text") from error
     except ValidationError as error:
-        faults = (f"{_place(fault['loc'])}: {fault['msg']}" for fault in error.errors()[:5])
-        raise CommandError(f"{file}: {'; '.join(faults)}") from error
+        raise CommandError(f"{file}: {explain(error, _place)}") from error
 
 
-def _place(location: tuple[int | str, ...]) -> str:
+def _place(location: Location) -> str:
     match location:
         case ("turns", int(index), *fields):
             return ", ".join([f"turn {index + 1}", *map(str, fields[:1])])
-    return ".".join(map(str, location))
+    return dotted(location)

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from pricing_fn.catalogue import Catalogue, InvalidSearch
 from shared.brand import Brand
+from shared.faults import explain
 from shared.pricing import TOOL, Results, Search
 
 SAMPLE_HOTELS = 100  # enough to tell the size of a larger page without building it
@@ -55,11 +56,7 @@ def _parse(arguments: dict[str, Any]) -> Search:
         # Strictly, so that true is not a distance and 0 is not a date.
         return Search.model_validate_json(json.dumps(arguments), strict=True, by_name=False)
     except ValidationError as error:
-        faults = (
-            f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" if fault["loc"] else fault["msg"]
-            for fault in error.errors()[:10]
-        )
-        raise InvalidSearch("\n".join(fault.removeprefix("Value error, ") for fault in faults)) from error
+        raise InvalidSearch(explain(error, most=10, joint="\n")) from error
 
 
 def _check_size(sample: Results, wanted: int, max_bytes: int) -> None:

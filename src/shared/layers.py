@@ -3,12 +3,14 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from shared.faults import Location, describe
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -28,10 +30,13 @@ def layer(name: Literal["prompts", "data"]) -> Path:
     """The folder that the setting names, else Lambda's layer, else a brand's ./data, else the shipped copy."""
     if chosen := os.environ.get(f"FRONTDESK_{name.upper()}_DIR"):
         return Path(chosen)
+    if os.environ.get("AWS_LAMBDA_FUNCTION_NAME") and Path("/opt", name).is_dir():
+        return Path("/opt", name)
+    if name == "data" and Path("data/brand.json").is_file():
+        return Path("data").absolute()
     here = Path(__file__).parent
-    on_lambda = [Path("/opt", name)] if os.environ.get("AWS_LAMBDA_FUNCTION_NAME") else []
-    own = [Path(name).absolute()] if name == "data" and Path(name, "brand.json").is_file() else []
-    return next((path for path in [*on_lambda, *own, here / name] if path.is_dir()), here.parents[1] / name)
+    in_wheel, in_checkout = here / name, here.parents[1] / name
+    return in_wheel if in_wheel.is_dir() else in_checkout
 
 
 def load(model: type[M], path: Path) -> M:
@@ -59,14 +64,20 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return entry
 
 
-def _describe(fault: Mapping[str, Any], document: Any) -> str:
-    where = list(fault["loc"])
+def _describe(fault: ErrorDetails, document: Any) -> str:
+    """A data file holds no secrets, so the text that was refused is shown too."""
+    got = f" (got {fault['input']!r:.80})" if isinstance(fault["input"], str) else ""
+    return describe(fault, lambda location: _place(location, document)) + got
+
+
+def _place(location: Location, document: Any) -> str:
+    """An operator knows an entry by its id, or else counts from 1."""
+    where: list[Any] = [*location]
     if where and isinstance(document, list):
         where[0] = _label(document[where[0]], f"entry {where[0] + 1}")
     elif len(where) > 1 and isinstance(where[1], int):
         where[1] = f"entry {where[1] + 1}"
-    got = f" (got {fault['input']!r:.80})" if isinstance(fault["input"], str) else ""
-    return ": ".join([*map(str, where), fault["msg"].removeprefix("Value error, ") + got])
+    return ": ".join(map(str, where))
 
 
 def _label(entry: Any, otherwise: str) -> str:

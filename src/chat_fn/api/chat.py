@@ -20,8 +20,7 @@ async def take_turn(desk: Desk, request: Request) -> Response:
     try:
         message = _BODY.validate_python(await request.json() if await request.body() else None)
     except ValidationError as error:
-        fault = error.errors()[0]
-        return problems.invalid(fault["type"], fault["loc"], fault["msg"])
+        return problems.invalid(error.errors()[0])
     except (ValueError, RecursionError):
         raise HTTPException(422, "body: is not valid JSON") from None
     reply = await desk.conversations.talk(message or Message(), key=key, owner=request.state.owner)

@@ -1,15 +1,19 @@
 """Errors as RFC 9457 problem details. None holds internal text."""
 
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine
 from http import HTTPStatus
 from typing import Any
 
+from pydantic_core import ErrorDetails
 from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from chat_fn.engine.errors import Refusal
+from chat_fn.engine.messages import MAX_MESSAGE_CHARACTERS
 from chat_fn.engine.trace import current_trace
+from shared.faults import Location, describe, dotted
 
 MEDIA_TYPE = "application/problem+json"
 STATUSES = {
@@ -70,12 +74,16 @@ def refusal(error: Refusal) -> Response:
     return problem(error.code, getattr(error, "detail", None) or error.__doc__ or "")
 
 
-def invalid(kind: str, path: Sequence[str | int], cause: str) -> Response:
-    """A fault that pydantic found in a request, at that path within its body or among its parameters."""
-    field = ".".join(map(str, path)) or "body"
-    if (kind, field) == ("string_too_long", "message"):
-        return problem("too_large", "message: a message holds at most 4,000 characters.")
-    return problem("invalid_request", f"{field[:100].encode(errors='replace').decode()}: {cause}")
+def invalid(fault: ErrorDetails) -> Response:
+    """A fault that pydantic found in a request's body or among its parameters."""
+    if fault["type"] == "string_too_long" and fault["loc"] == ("message",):
+        return problem("too_large", f"message: a message holds at most {MAX_MESSAGE_CHARACTERS:,} characters.")
+    return problem("invalid_request", describe(fault, _field))
+
+
+def _field(location: Location) -> str:
+    """The caller wrote its name, which may be very long or hold half a Unicode character."""
+    return dotted(location)[:100].encode(errors="replace").decode() or "body"
 
 
 def crash() -> Response:
@@ -86,7 +94,9 @@ async def _refused(request: Request, error: Refusal) -> Response:
     return refusal(error)
 
 
-async def _unroutable(request: Request, error: HTTPException) -> Response:
+async def _http_error(request: Request, error: HTTPException) -> Response:
+    if error.detail == "Content Too Large":  # Starlette's own words do not give the limit
+        return problem("too_large", f"A request body holds at most {request.scope[MAX_BODY_SIZE_SCOPE_KEY]:,} bytes.")
     codes = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
     response = problem(codes.get(error.status_code, "invalid_request"), error.detail)
     response.headers.update(error.headers or {})
@@ -95,5 +105,5 @@ async def _unroutable(request: Request, error: HTTPException) -> Response:
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
     Refusal: _refused,
-    HTTPException: _unroutable,
+    HTTPException: _http_error,
 }

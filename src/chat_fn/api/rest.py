@@ -29,10 +29,10 @@ def create_rest(desk: Desk, pages: Pages) -> FastAPI:
     api = FastAPI(
         title="Frontdesk",
         version="1",
-        docs_url=None,  # these pages load scripts from elsewhere
+        docs_url=None,  # FastAPI's two pages of docs load scripts from other sites
         redoc_url=None,
         redirect_slashes=False,
-        strict_content_type=False,  # see Guard
+        strict_content_type=False,  # `Guard` has removed the header
         # With an OpenTelemetry provider about, these would record paths and errors, which hold secrets.
         telemetry={"tracing": False, "metrics": False, "logs": False},
         responses=problems.DOCUMENTED,
@@ -51,7 +51,9 @@ def create_rest(desk: Desk, pages: Pages) -> FastAPI:
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
-    return problems.invalid(fault["type"], () if fault["type"] == "json_invalid" else fault["loc"][1:], fault["msg"])
+    # FastAPI starts a location with "body", "query" or the like. For broken JSON, an offset follows and no field.
+    location = () if fault["type"] == "json_invalid" else fault["loc"][1:]
+    return problems.invalid(fault | {"loc": location})
 
 
 async def _crashed(request: Request, error: Exception) -> Response:
@@ -61,7 +63,8 @@ async def _crashed(request: Request, error: Exception) -> Response:
 def _add_routes(api: FastAPI, desk: Desk) -> None:
     conversations = desk.conversations
 
-    @api.post("/chat", response_model=Reply)  # listed here for OpenAPI; `create_api` routes it ahead of these
+    # This only describes the route for OpenAPI. `create_api` gives its requests to `take_turn`, which checks them.
+    @api.post("/chat", response_model=Reply)
     async def chat(
         request: Request,
         message: Message = Message(),  # noqa: B008 (never changed)

@@ -11,9 +11,10 @@ from pydantic import BaseModel, ValidationError, create_model
 from chat_fn.engine.errors import FlowError
 from chat_fn.engine.flow import Flow
 from chat_fn.engine.host import JOBS
-from chat_fn.engine.schema import explain, parameters
+from chat_fn.engine.schema import parameters
 from chat_fn.engine.store import Put
 from chat_fn.engine.work import Errand
+from shared.faults import explain
 
 P = ParamSpec("P")
 

@@ -20,6 +20,7 @@ from chat_fn.engine.routes import Direct, Route, direct
 from chat_fn.engine.step import Services, Step
 from chat_fn.engine.turn import Turn
 from chat_fn.engine.wording import spelled
+from shared.faults import cause_of
 
 CHANGE = "change"  # what a complete form is `asking`
 _GOING_ON = re.compile(r"\W*(?:continue|nothing|go on|carry on|next|done)\W*", re.IGNORECASE)
@@ -207,11 +208,4 @@ def _wording(turn: Turn[Any], field: FormField) -> str:
 def _reason(fault: ErrorDetails) -> str:
     if fault["type"] in _REASONS:
         return _REASONS[fault["type"]].format_map(fault.get("ctx", {}))
-    return (
-        fault["msg"]
-        .removeprefix("Value error, ")
-        .replace("Input should", "it should")
-        .replace("Decimal input should", "it should")
-        .replace("String should", "it should")
-        .rstrip(".")
-    )
+    return re.sub("(?:Input|Decimal input|String) should", "it should", cause_of(fault)).rstrip(".")

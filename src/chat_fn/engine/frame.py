@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from chat_fn.engine.errors import FlowError
 from chat_fn.engine.flow import Flow
 from chat_fn.engine.memory import History
-from chat_fn.engine.schema import explain
 from chat_fn.engine.state import State
 from chat_fn.engine.step import Step
+from shared.faults import explain
 
 S = TypeVar("S", bound=Step[Any])
 

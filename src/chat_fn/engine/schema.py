@@ -12,6 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema, from_json, to_json
 
 from chat_fn.engine.errors import FlowError
+from shared.faults import explain
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -124,10 +125,3 @@ def _fixed_default(field: FieldInfo) -> object:
     if field.default_factory is list:
         return []
     return {} if field.default_factory is dict else field.default
-
-
-def explain(error: ValidationError) -> str:
-    """Each fault with its field, and none of the rejected values."""
-    return "; ".join(
-        f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ") for fault in error.errors()[:5]
-    )

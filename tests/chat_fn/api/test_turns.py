@@ -248,8 +248,18 @@ def test_a_message_holds_4000_characters(guest):
 
 
 @pytest.mark.parametrize("framed", [bytes, lambda body: iter([body])], ids=["with a length", "in chunks"])
-def test_a_body_has_a_limit(client, framed):
-    assert refusal(client.post("/chat", content=framed(b"{}" + b" " * 100_000))) == (413, "too_large")
+@pytest.mark.parametrize("path", ["/chat", "/files"], ids=["on Starlette", "on FastAPI"])
+def test_a_body_has_a_limit(client, framed, path):
+    response = client.post(path, content=framed(b"{}" + b" " * 100_000))
+    assert refusal(response) == (413, "too_large")
+    assert response.json()["detail"] == "A request body holds at most 64,000 bytes."
+
+
+def test_an_idempotency_key_has_the_limit_that_openapi_gives(client):
+    [header] = client.get("/openapi.json").json()["paths"]["/chat"]["post"]["parameters"]
+    key = "k" * header["schema"]["anyOf"][0]["maxLength"]
+    assert client.post("/chat", headers={"Idempotency-Key": key}).is_success
+    assert refusal(client.post("/chat", headers={"Idempotency-Key": key + "k"})) == (422, "invalid_request")
 
 
 def test_context_has_a_limit_over_all_turns(guest):

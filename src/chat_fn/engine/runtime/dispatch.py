@@ -9,9 +9,10 @@ from pydantic_core import to_json
 from chat_fn.engine.memory import Acted, Result
 from chat_fn.engine.model import Call
 from chat_fn.engine.routes import Go, Route, Stay, required_route
-from chat_fn.engine.schema import compact, explain
+from chat_fn.engine.schema import compact
 from chat_fn.engine.tools import Tool, tools_of
 from chat_fn.engine.turn import Turn
+from shared.faults import explain
 
 
 def available_tools(turn: Turn[Any]) -> dict[str, tuple[Tool[...], object]]:

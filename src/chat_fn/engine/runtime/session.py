@@ -11,9 +11,9 @@ from chat_fn.engine.frame import PLAIN_TEXT
 from chat_fn.engine.memory import History, Said, overflow
 from chat_fn.engine.packing import pack, unpack
 from chat_fn.engine.routes import Direct
-from chat_fn.engine.schema import explain
 from chat_fn.engine.store import Put, Record
 from chat_fn.engine.trace import Usage
+from shared.faults import explain
 from shared.wire import Wire
 
 FORMAT = 2  # format 1 is the same less some fields, which have defaults, and is packed with no dictionary

@@ -8,9 +8,10 @@ from chat_fn.engine.errors import FlowError
 from chat_fn.engine.flow import Flow
 from chat_fn.engine.frame import Frame
 from chat_fn.engine.runtime.session import Session, StoredFrame
-from chat_fn.engine.schema import compact, explain
+from chat_fn.engine.schema import compact
 from chat_fn.engine.state import State
 from chat_fn.engine.step import Step
+from shared.faults import explain
 
 
 class Outdated(Exception):

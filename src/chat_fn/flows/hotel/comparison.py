@@ -5,6 +5,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 from chat_fn.engine import Table, Turn
+from chat_fn.engine.wording import spelled
 from chat_fn.flows.hotel.listing import PAGE
 from chat_fn.flows.hotel.meaning import Feature
 from chat_fn.flows.hotel.replies import named
@@ -88,7 +89,7 @@ def _table(turn: Turn[Hotels], comparison: Comparison) -> Table:
         if value is None:
             return "unknown"
         if isinstance(value, bool):
-            return "yes" if value else "no"
+            return spelled(value)
         return formats.money(value) if comparison.feature == "price" else formats.short_distance(value)
 
     hotels = [f"{number}. {name}" for number, name in zip(comparison.numbers, comparison.names, strict=True)]

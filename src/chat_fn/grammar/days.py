@@ -3,9 +3,11 @@
 from datetime import date
 
 from chat_fn.grammar.conventions import with_days_first
-from chat_fn.grammar.dates import DATES, Day, NoSuchDate, WrongWeekday
+from chat_fn.grammar.counting import OF_A_MONTH
+from chat_fn.grammar.dates import DATES
 from chat_fn.grammar.numbers import tokenize
 from chat_fn.grammar.reading import COURTESY, nothing_else, shared_lexicon, tagged
+from chat_fn.grammar.reckoning import Ambiguous, Day, NoSuchDate, WrongWeekday
 from chat_fn.grammar.rules import Rule, rewrite
 from chat_fn.grammar.stays import STAYS
 from chat_fn.grammar.tokens import Token, has, only, values
@@ -17,6 +19,7 @@ _RULES = (
     Rule("DATE", "count=COUNT unit=UNIT ago", "a unit=UNIT ago", build=lambda unit, count=1: Day(days=-count * unit)),
     Rule("DATE", "weekday=WEEKDAY of? last week", "last week on? weekday=WEEKDAY",
          build=lambda weekday: Day(weekday=weekday, weeks=-1)),
+    *OF_A_MONTH,  # "the last Friday of April" is not last Friday
     Rule("WEEKDAY", "this? last|past it=WEEKDAY"),
     Rule("UNCLEAR", "CHANGE IT|ARTICLE|date|day* from"),  # what follows is the old date
     *STAYS,
@@ -33,7 +36,7 @@ def calendar_date(text: str, today: date | None = None, *, past: bool = False, d
     said = shared_lexicon().tag(with_days_first(text, tokenize(text))) if day_first else tagged(text)
     try:
         return _dated(said) if today is None else _relative(said, today, past=past)
-    except (NoSuchDate, WrongWeekday, OverflowError):
+    except (Ambiguous, NoSuchDate, WrongWeekday, OverflowError):
         return None
 
 
@@ -51,7 +54,7 @@ def _relative(said: list[Token], today: date, *, past: bool) -> date | None:
     if len(days) != 1 or not nothing_else(tokens, _AROUND):
         return None
     day = days[0]
-    if not (past or has(said, "last past")):
+    if not (past or (has(said, "last past") and not day.is_dated)):
         return day.on_or_after(today, today)
     if day.year and day.year > today.year and not has(said, "YEAR"):  # "3/14/90"
         day = day._replace(year=day.year - 100)

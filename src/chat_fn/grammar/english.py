@@ -1,5 +1,6 @@
 """The vocabulary that every flow shares. Phrases are in standard spelling, with numbers as digits."""
 
+from calendar import MONDAY, SUNDAY, THURSDAY
 from typing import Any
 
 MONTHS = (
@@ -53,6 +54,38 @@ _VARIANTS = {
     "center": "centre", "people": "ppl", "about": "approx approximately",
 }  # fmt: skip
 SPELLINGS = {variant: standard for standard, variants in _VARIANTS.items() for variant in variants.split()}
+
+MLK_DAY = (15, 1, MONDAY)
+_EASTER = {
+    -2: "good friday, easter friday",
+    -1: "easter saturday",
+    0: "easter, easter sunday, easter day",
+    1: "easter monday",
+}
+_US_DAYS = {
+    (15, 2, MONDAY): "presidents day",
+    (8, 5, SUNDAY): "mothers day",
+    (25, 5, MONDAY): "memorial day",
+    (15, 6, SUNDAY): "fathers day",
+    (19, 6): "juneteenth",
+    (4, 7): "independence day",
+    (1, 9, MONDAY): "labor day, labour day",
+    (8, 10, MONDAY): "columbus day",
+    (11, 11): "veterans day",
+    (22, 11, THURSDAY): "thanksgiving, thanksgiving day",
+}
+_ORTHODOX = ("BG", "BY", "CY", "ET", "GE", "GR", "MD", "ME", "MK", "RO", "RS", "RU", "UA")
+
+
+def local_days(locale: str) -> dict[str, Any]:
+    """What a country changes of the named days in WORDS."""
+    country = locale.rpartition("-")[2]
+    if country == "US":
+        return {"HOLIDAY": _US_DAYS, "SEASON": {(22, 11, THURSDAY): "thanksgiving"}}
+    if country in _ORTHODOX:
+        return {"HOLIDAY": {None: ", ".join(_EASTER.values())}, "SEASON": {None: "easter"}}
+    return {}
+
 
 HAVE = "have"  # the action of wanting a thing, however it is got: "I'll take it"
 
@@ -168,20 +201,20 @@ WORDS: dict[str, Any] = {
     "any of them, any of those, whatever is available, whatever you have",
     "UNDO": "back, go back, undo, previous, back up, step back",
     # Dates
-    "HOLIDAY": {
+    "HOLIDAY": {  # a day and month, and perhaps the weekday that it falls on from then; or the days from Easter
         (24, 12): "christmas eve, xmas eve",
-        (25, 12): "christmas day, xmas day",
-        (31, 12): "new years eve, nye",
+        (25, 12): "christmas day, xmas day, christmas, xmas",
+        (26, 12): "boxing day",
+        (31, 12): "new years eve, new year eve, nye",
         (1, 1): "new years day",
+        MLK_DAY: "mlk day, mlk",
         (14, 2): "valentines day, valentines",
+        (17, 3): "patricks day, paddys day, pattys day",
         (31, 10): "halloween",
+        **_EASTER,
+        None: ", ".join((*_US_DAYS.values(), "new years, bank holiday")),  # no date, unless `local_days` gives one
     },
-    "FEAST": {  # too loose to be a check-in, but other days are counted from it. The last is its weekday.
-        (25, 12, None): "christmas, xmas",
-        (22, 11, 3): "thanksgiving, thanksgiving day",
-        (25, 5, 0): "memorial day",
-        (1, 9, 0): "labor day",
-    },
+    "SEASON": {(25, 12): "christmas, xmas", 0: "easter"},  # these also name the days around them
     "MONTH": dict(enumerate(MONTHS, 1)),
     "WEEKDAY": dict(enumerate(WEEKDAYS)),
     "SOON": {

@@ -3,12 +3,15 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from chat_fn.grammar.dates import DATES, FEASTS, Day
+from chat_fn.grammar.counting import OF_A_MONTH, STEPS, WEEKENDS
+from chat_fn.grammar.dates import DAYS, SPANS
+from chat_fn.grammar.reckoning import Ambiguous, Day
 from chat_fn.grammar.rules import Rule
 from chat_fn.grammar.tokens import Token, values
 
 STAY_TAGS = "DATE SPAN ARRIVAL DEPARTURE LENGTH LONGER SHIFT NEW_MONTH"
 HALF_A_YEAR = timedelta(183)
+LIKELY_STAY = timedelta(21)
 WRAP_GAP = 10  # "Aug 28-2" runs into September; "Aug 8-1" is the wrong way round
 
 
@@ -45,9 +48,10 @@ _GAP = "FILLER|STAYING|POLITE|THING|CHANGE|CLOCK|when|:|-*"
 _ADD = "add|adding|added|extend|extending|extended|tack_on"
 _DROP = "drop|remove|take_off|cancel|skip"
 _IT = "IT|ARTICLE|STAYING|THING*"
+_COUNTED = ("count=COUNT whole|full? unit=UNIT", "a whole|full|single? unit=UNIT")
 STAYS = (
     Rule("COUNT", "a? couple of?", build=lambda: 2),
-    *FEASTS,
+    *OF_A_MONTH,
     Rule("LONGER", "count=COUNT more|extra|additional unit=UNIT", "another count=COUNT? unit=UNIT",
          "a|an extra|additional unit=UNIT", "count=COUNT unit=UNIT more|longer", "a unit=UNIT longer",
          f"{_ADD} {_IT} by|for? count=COUNT unit=UNIT", f"{_ADD} {_IT} by|for? a unit=UNIT", build=_length),
@@ -59,7 +63,8 @@ STAYS = (
     Rule("SHIFT", f"{_DROP} the|my|our first count=COUNT? unit=UNIT", build=lambda **said: Shift(_length(**said), 0)),
     Rule("UNCLEAR", "the first|last COUNT? UNIT"),
     Rule("LENGTH", "COUNT days and|,|/? it=COUNT nights|night", "it=COUNT nights|night and|,|/? COUNT days"),
-    Rule("LENGTH", "count=COUNT whole|full? unit=UNIT", "a whole|full|single? unit=UNIT", build=_length),
+    Rule("LENGTH COUNTED IN_WEEKS", *_COUNTED, build=lambda unit, count=1: count * unit if unit > 1 else None),
+    Rule("LENGTH COUNTED", *_COUNTED, build=_length),
     Rule("LENGTH", "weeks=LENGTH and days=LENGTH",
          build=lambda weeks, days: weeks + days if weeks % 7 == 0 and days < 7 else None),
     Rule("SHIFT", "days=LENGTH way=WAY", "way=WAY by days=LENGTH", build=_shift),
@@ -67,20 +72,21 @@ STAYS = (
          f"postpone|delay {_IT} by|for? days=LENGTH", build=lambda days: _shift(days, 1)),
     Rule("SHIFT", f"bring {_IT} forward by? days=LENGTH", build=lambda days: _shift(days, -1)),
     Rule("UNCLEAR", f"MOVE|push {_IT} forward|up|by+ LENGTH"),  # which way?
-    Rule("SHIFT", "the following week|weekend", "the week|weekend after that?",
-         build=lambda: _shift(7, 1)),
+    Rule("DATE", "in days=LENGTH time?", "days=LENGTH from now", build=Day),
+    Rule("LENGTH IMPLIED", "overnight", "for the night", "the next|following day|morning", "next day|morning",
+         "just|only that night", build=lambda: 1),
+    Rule("DURATION", "for|stay|staying all? the? next? it=LENGTH"),
+    Rule("LENGTH DURATION", "it=DURATION"),
+    *DAYS,
+    *STEPS,
+    *WEEKENDS,
+    Rule("LENGTH IMPLIED", "<LEAVE the day|morning after", build=lambda: 1),
+    Rule("SHIFT", "the following week|weekend", "the week|weekend after that?", build=lambda: _shift(7, 1)),
     Rule("SHIFT", "the week|weekend before that?", build=lambda: _shift(7, -1)),
     Rule("SHIFT", "the night|day|evening before", build=lambda: _shift(1, -1)),
     Rule("SHIFT", "ARRIVE it=SHIFT", build=lambda it: it._replace(end=0)),
     Rule("SHIFT", "LEAVE|stay it=SHIFT", build=lambda it: it._replace(start=0)),
-    Rule("DATE", "in days=LENGTH time?", "days=LENGTH from now", build=Day),
-    Rule("LENGTH IMPLIED", "overnight", "for the night", "the next|following day|morning", "next day|morning",
-         "<LEAVE the day|morning after", "just|only that night", build=lambda: 1),
-    Rule("DURATION", "for|stay|staying all? the? next? it=LENGTH"),
-    Rule("UNCLEAR", "days=LENGTH from SOON|WEEKDAY|WHICH",  # "a week from Friday": a date, or a stay?
-         build=lambda days: days % 7 == 0 or None),
-    Rule("LENGTH DURATION", "it=DURATION"),
-    *DATES,
+    *SPANS,
     Rule("SPAN", "month=MONTH ,|:|from|on|the* it=SPAN", "it=SPAN ,|in|of+ month=MONTH", build=_in_month),
     Rule("DATE", "month=MONTH ,|:|from|on|the* it=DATE", "it=DATE ,|in|of+ month=MONTH", build=_in_month),
     Rule("NEW_MONTH", "meant|mean|make_it in? it=MONTH", "same dates|days but|,? in|for? it=MONTH",
@@ -92,6 +98,9 @@ STAYS = (
     Rule("UNCLEAR", "CHANGE ARTICLE? ARRIVE|LEAVE date? from the? SPAN"),  # from the old date to the new
     Rule("SPAN CHANGED", "change the? it=SPAN"),
     Rule("SPAN MOVED_FROM", "MOVE IT|ARTICLE|THING|date|dates* from the? it=SPAN"),
+    Rule("DEPARTURE", "check_out|checking_out|until|through on? it=WEEKEND",
+         build=lambda it: it[1] if it[1].is_dated else None),
+    Rule("SPAN OPEN_ENDED", f"ARRIVE|from {_GAP} it=WEEKEND"),
     Rule("SPAN", f"ARRIVE|from|for {_GAP} it=SPAN"),
     Rule("ARRIVAL", f"ARRIVE {_GAP} it=DATE", "from the? it=DATE"),
     Rule("DEPARTURE", f"LEAVE+ {_GAP} it=DATE"),
@@ -116,6 +125,8 @@ def read_stay(tokens: list[Token], today: date, known: Period, *, ending: bool =
     firsts = values(tokens, "ARRIVAL") + [first for first, _ in spans]
     lasts = values(tokens, "DEPARTURE") + [last for _, last in spans]
     lengths = values(tokens, "LENGTH")
+    if len(lasts) + len(lengths) > 1:  # "check in Easter weekend, for 4 nights" gives an end of its own
+        lasts = [last for last in lasts if last not in [end for _, end in values(tokens, "OPEN_ENDED")]]
     for more in [] if lasts else values(tokens, "LONGER"):  # "add a day, through Friday" says it twice
         if (nights := known.nights or _nights(known)) is None:
             return None
@@ -143,7 +154,7 @@ def read_stay(tokens: list[Token], today: date, known: Period, *, ending: bool =
             start = _near(firsts[0], known.start, today)
         elif lasts:
             end = _end(lasts[0], known.start, today)
-    except OverflowError:  # "in 9999999 weeks"
+    except (Ambiguous, OverflowError):  # "in 9999999 weeks" overflows
         return None
     stay = Period(start, end, lengths[0] if lengths else None)
     return stay if None in stay or _nights(stay) == stay.nights else None
@@ -164,9 +175,9 @@ def _nights(stay: Period) -> int | None:
 
 def _near(first: Day, before: date | None, today: date) -> date:
     """A bare day that corrects a start ("make it the 5th") stays in that start's month, and a weekday in its week."""
-    if before and first.day and first.month is None and first.months is None:
+    if before and first.anchor.day and not first.is_dated:
         today = max(today, before.replace(day=1))
-    elif before and first == Day(weekday=first.weekday):
+    elif before and first.anchor.is_a_weekday:
         return first.on_or_after(max(today, before - timedelta(3)), today)
     return first.on_or_after(today, today)
 
@@ -175,12 +186,28 @@ def _end(last: Day, start: date | None, today: date) -> date:
     if start is None:
         return last.on_or_after(today, today)
     # A named month is taken nearest to the start, so that a reversed stay stays reversed.
-    end = last.on_or_after(start - HALF_A_YEAR if last.month else start + timedelta(1), today)
+    earliest = start - HALF_A_YEAR if last.is_dated else start + timedelta(1)
+    end = last.on_or_after(max(earliest, min(start, today)) if last.origin or last.named else earliest, today)
     return end + timedelta(7) if last.weeks and end <= start else end
+
+
+def _up_to(first: Day, end: date, today: date) -> tuple[date, date]:
+    """In "Thursday to Easter Monday" and "the 26th to Easter", the start is the last such day before the end."""
+    coming = first.on_or_after(today, today)
+    if not first.is_a_weekday and first != Day(first.day):
+        return coming, end
+    latest = first.on_or_before(end - timedelta(1) if first.day else end)
+    if latest != coming and end - coming <= LIKELY_STAY:
+        raise Ambiguous
+    return latest, end
 
 
 def _both(first: Day, last: Day, before: date | None, today: date) -> tuple[date, date]:
     """Each end borrows the month and year that only the other gives."""
+    if last.edge and last._replace(edge=first.edge) == first:  # ends of one weekend
+        return _near(first, before, today), _near(last, before, today)
+    if last.is_dated and (last.origin or last.named) and not first.is_dated:
+        return _up_to(first, last.on_or_after(today, today), today)
     if first.day and last.day:
         wraps = first.day - last.day > WRAP_GAP
         if first.month is None and first.months is None:

@@ -3,7 +3,7 @@
 from chat_fn.flows.hotel.language.amounts import Amount
 from chat_fn.flows.hotel.language.limits import LAST_DAY
 from chat_fn.flows.hotel.language.parties import Who
-from chat_fn.grammar.dates import Day
+from chat_fn.grammar.reckoning import Day
 from chat_fn.grammar.rules import Rule
 
 _AROUND = "RETRACTING|no|or|i|um|uh|er|oh|well|say|let_us|it|is|that|,|-|.*"

@@ -1,35 +1,17 @@
 """The stay in a message, and ways of giving one that the shared rules leave, such as a list of nights."""
 
-from calendar import FRIDAY, SATURDAY, monthcalendar
 from collections.abc import Sequence
 from datetime import date, timedelta
 
 from chat_fn.flows.hotel.language.fields import Fields, Stock, Unclear, given
 from chat_fn.flows.hotel.meaning import Doubt, Scene
-from chat_fn.grammar.dates import Day, NoSuchDate, WrongWeekday
+from chat_fn.grammar.reckoning import Day, NoSuchDate, WrongWeekday
 from chat_fn.grammar.rules import Rule, rewrite
 from chat_fn.grammar.stays import STAY_TAGS, Period, read_stay
 from chat_fn.grammar.tokens import Token, has, values
 
-LAST = -1
 JUST_PASSED = timedelta(7)
 LOOSE_DATE = "MONTH FEAST next week month weekend earlier later"  # a part of a date that no rule could place
-
-
-def _weekend(nth: int, month: int, today: date) -> tuple[date, date]:
-    """Friday and Sunday around the month's first to fourth, or last, Saturday."""
-    saturdays = (_saturdays(year, month)[nth - (nth > 0)] for year in (today.year, today.year + 1))
-    saturday = next(day for day in saturdays if day >= today)
-    return saturday - timedelta(1), saturday + timedelta(1)
-
-
-def _saturdays(year: int, month: int) -> list[date]:
-    return [date(year, month, week[SATURDAY]) for week in monthcalendar(year, month) if week[SATURDAY]]
-
-
-def _weekend_of(month: int, nth: int = LAST) -> tuple[Day, Day] | None:
-    """A stand-in, since the days depend on the year. It carries `nth` as its weeks."""
-    return (Day(month=month, weeks=nth),) * 2 if nth == LAST or 1 <= nth <= 4 else None
 
 
 def _nights(first: Day, last: int, between: Sequence[object] = ()) -> int | None:
@@ -37,25 +19,11 @@ def _nights(first: Day, last: int, between: Sequence[object] = ()) -> int | None
     return len(days) if days == list(range(last - len(days) + 1, last + 1)) else None
 
 
-def _long_weekend(weekend: tuple[Day, Day], days: tuple[Day, Day]) -> tuple[Day, Day] | None:
-    """ "The weekend of May 7, Friday to Monday"."""
-    is_from_friday = days[0] == Day(weekday=FRIDAY) and days[1] == Day(weekday=days[1].weekday)
-    return (weekend[0], days[1]) if weekend[0].weekend and is_from_friday else None
-
-
-_OF_MONTH = "weekend in|of month=MONTH"
-WEEKENDS = (
-    Rule("SPAN WEEKEND_OF", f"the? nth=ORDINAL {_OF_MONTH}", f"the? last {_OF_MONTH}", build=_weekend_of),
-    Rule("SPAN WEEKEND_OF", "it=WEEKEND_OF ,|from* friday|fri TO sunday|sun"),
-)
-
 RESTATED = (
     Rule("UNCLEAR", "nights of the? DAY ,|and|DAY+ the? DATE"),
     Rule("ARRIVAL FIRST_NIGHT", "the? nights of the? it=DATE"),
     Rule("LENGTH", "<first=FIRST_NIGHT between=DAY|,* and the? last=DAY", build=_nights),
     Rule("SPAN", "SPAN ,? to it=SPAN"),
-    Rule("FEAST", "mlk|presidents|easter|columbus|veterans|holiday day? long? weekend"),  # whose days are not known
-    Rule("SPAN", "weekend=SPAN ,|from* days=SPAN", build=_long_weekend),
 )  # fmt: skip
 _BOTH_ENDS = Rule("SPAN", "first=DATE and|,|; last=DATE", build=lambda first, last: (first, last))
 
@@ -64,20 +32,18 @@ def stay_fields(tokens: list[Token], scene: Scene, stock: Stock) -> Fields:
     has_both_ends = has(tokens, "SPAN") or (has(tokens, "ARRIVAL") and has(tokens, "DEPARTURE"))
     if has(tokens, "OCCASION") and has_both_ends:  # "the wedding is on May 6, so May 5 to 7"
         tokens = [token for token in tokens if "DATE" not in token.tags]
+    if has(tokens, "SPAN ARRIVAL") and all(day.is_dated for day in _starts(tokens)):  # "Easter, so March 26 to 29"
+        tokens = [token for token in tokens if "NAMED_DAY" not in token.tags]
+    if scene.check_out and has(tokens, "SEASON") and not has(tokens, "CHANGE make_it instead LENGTH"):
+        raise Unclear  # "are you open at Easter?" moves no stay
     pieces = [token for token in tokens if has([token], STAY_TAGS)]
     if scene.check_out and len(pieces) == 1 and values(pieces, "COVERED") == [1]:
         return {}  # "$160 for one night" gives a rate, and does not cut the stay short
-    if has(pieces, "WEEKEND_OF"):
-        if len(pieces) > 1:
-            raise Unclear
-        day, _last = pieces[0].tags["SPAN"]
-        friday, sunday = _weekend(day.weeks, day.month, scene.today)
-        return {"check_in": friday, "check_out": sunday}
     if scene.hotels and _may_be_a_row(tokens, scene):
         raise Unclear(Doubt("which_hotel", {"numbers": []}))
     if scene.asked == "city" and values(tokens, "DATE") in ([Day(1)], [Day(2)], [Day(3)]):
         raise Unclear(Doubt("which_city", {"cities": list(stock.cities)}))  # "the first"
-    if has(tokens, LOOSE_DATE) and not all(_months_given(tokens)):
+    if has(tokens, LOOSE_DATE) and not all(day.is_dated for day in _starts(tokens)):
         raise Unclear  # "the second week of May, Monday to Thursday"
     known = Period(scene.check_in, scene.check_out, scene.nights)
     paired = rewrite(tokens, [_BOTH_ENDS]) if scene.asked in (None, "area", "dates") else tokens
@@ -115,9 +81,10 @@ def _is_moved(tokens: list[Token], stay: Period, scene: Scene) -> bool:
     return stay.start == scene.check_in and has(tokens, "MOVED_FROM")
 
 
-def _months_given(tokens: list[Token]) -> list[int | None]:
-    days = [*values(tokens, "DATE"), *values(tokens, "ARRIVAL")]
-    return [day.month for day in days] + [first.month or last.month for first, last in values(tokens, "SPAN")]
+def _starts(tokens: list[Token]) -> list[Day]:
+    """Each day that may start the stay. A span is known by the end that gives its month."""
+    spans = [first if first.is_dated else last for first, last in values(tokens, "SPAN")]
+    return [*values(tokens, "DATE"), *values(tokens, "ARRIVAL"), *spans]
 
 
 def _may_be_a_row(tokens: list[Token], scene: Scene) -> bool:
@@ -133,7 +100,10 @@ def _just_passed(tokens: list[Token], start: date, today: date) -> date | None:
         *values(tokens, "ARRIVAL"),
         *(end for span in values(tokens, "SPAN") for end in span),
     ]
-    if start <= today or (start.month, start.day) == (2, 29) or any(day.year for day in days):
+    if not days or start <= today or (start.month, start.day) == (2, 29) or any(day.year for day in days):
         return None
-    passed = start.replace(year=start.year - 1)
+    if days[0].anchor.named:  # on January 2, New Year's Eve is the coming one
+        return None
+    is_counted = days[0].origin and days[0].is_dated
+    passed = days[0].on_or_after(today - JUST_PASSED, today) if is_counted else start.replace(year=start.year - 1)
     return passed if today - JUST_PASSED <= passed < today else None

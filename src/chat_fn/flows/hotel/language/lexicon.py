@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from chat_fn.flows.hotel.language.vocabulary import PARAPHRASES, WORDS
+from chat_fn.grammar.english import local_days
 from chat_fn.grammar.numbers import spelled
 from chat_fn.grammar.reading import shared_lexicon
 from chat_fn.grammar.tokens import Lexicon
@@ -25,7 +26,7 @@ _SAME_CITIES = (
 
 
 def lexicon_of(brand: Brand, cities: Cities | None = None) -> Lexicon:
-    lexicon = shared_lexicon().extended(WORDS)
+    lexicon = shared_lexicon().extended(WORDS, local_days(brand.locale))
     keys: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for tag, phrase, key in (*_rooms(brand, lexicon), *_amenities(brand)):
         keys[tag, phrase][key] = None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chat_fn.flows.hotel.language.amounts import AMOUNTS, UNITS, Amount
 from chat_fn.flows.hotel.language.cities import CITIES, CITY_TAGS
 from chat_fn.flows.hotel.language.corrections import CORRECTED_AMOUNT, CORRECTED_PIECES
-from chat_fn.flows.hotel.language.days import RESTATED, WEEKENDS
+from chat_fn.flows.hotel.language.days import RESTATED
 from chat_fn.flows.hotel.language.fields import Keys, flat
 from chat_fn.flows.hotel.language.needs import NEEDS
 from chat_fn.flows.hotel.language.parties import GROUPS, PARTY_TAGS, PEOPLE
@@ -203,7 +203,6 @@ WISHES = (
     *FEW_ROOMS,
     *PEOPLE,
     *NEEDS,
-    *WEEKENDS,
     *STAYS,
     *RESTATED,
     *ROOMS,

@@ -101,4 +101,4 @@ def test_noise_makes_no_yes(text):
 
 
 def test_the_weekdays_of_a_holiday_are_not_this_weeks():
-    assert chosen("the MLK long weekend, Saturday to Monday", FRESH) == {}
+    assert chosen("the holiday long weekend, Saturday to Monday", FRESH) == {}

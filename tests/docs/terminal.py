@@ -41,6 +41,7 @@ class Terminal:
         """Give the greeting, and then the reply to each message."""
         result = _frontdesk(["chat"], typed="".join(f"{message}\n" for message in messages))
         assert result.exit_code == 0, result.output
+        _frontdesk(["jobs", "--run"])  # on a slow machine, the chat may have left before its mail was sent
         return re.split(r"^> .*\n", result.stdout, flags=re.MULTILINE)
 
     def _run(self, command):
@@ -53,17 +54,22 @@ class Terminal:
                     self._monkeypatch.setenv(name, _bash(f'{command}\nprintf %s "${name}"').stdout)
                 return 0, ""
             case ["frontdesk", "serve", *options]:
-                with patch.object(Server, "run", lambda server: self._keep_running(server)):
-                    result = _frontdesk(["serve", *options, "--port", "0"])
-                return result.exit_code, result.output
+                return self._serve(options)
             case ["frontdesk", *arguments] if not SHELL_SYNTAX.search(command):
                 result = _frontdesk(arguments)
                 return result.exit_code, result.output
         process = _bash(command)
         return process.returncode, process.stdout + (process.stderr if process.returncode else "")
 
-    def _keep_running(self, server):
-        self._address = self._servers.enter_context(server.in_background()).removeprefix("http://")
+    def _serve(self, options):
+        """Leave a server running on a free port. It has no log, which would land in other commands' output."""
+
+        def run_in_background(server):
+            self._address = self._servers.enter_context(server.in_background()).removeprefix("http://")
+
+        with patch.object(Server, "run", run_in_background), patch("chat_fn.telemetry.Telemetry"):
+            result = _frontdesk(["serve", *options, "--port", "0"])
+        return result.exit_code, result.output
 
 
 def _frontdesk(arguments, typed=""):

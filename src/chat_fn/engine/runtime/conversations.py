@@ -76,8 +76,7 @@ class Conversations:
 
     async def _talk(self, session_id: str, message: Message, key: str | None, owner: str | None, work: Work) -> Reply:
         text = current_trace().message = without_cards(message.message or "").strip()
-        said = "\0".join([text, *(message.files or ())])
-        receipt = Receipt(secrets.token_hex(5), digest(key, 10) if key else None, digest(said, 6))
+        receipt = Receipt.new(key, "\0".join([text, *(message.files or ())]))
         revision = message.revision if message.session else 0
         begin: answering.Beginning | None = None
         for _ in range(ATTEMPTS):

@@ -1,6 +1,7 @@
 """A conversation as it is stored: one compressed record."""
 
 import hashlib
+import secrets
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, PlainSerializer, ValidationError
@@ -48,6 +49,12 @@ class Receipt(NamedTuple):
     write: str
     key: str | None
     message: str
+
+    @classmethod
+    def new(cls, key: str | None, message: str) -> Self:
+        """With no key, no later message is ever compared with this one."""
+        write = secrets.token_hex(5)
+        return cls(write, digest(key, 10), digest(message, 6)) if key else cls(write, None, "")
 
 
 class Batch(NamedTuple):

@@ -43,16 +43,18 @@ def _digits(number: Decimal) -> str:
 
 
 def decode(attribute: Mapping[str, Any]) -> Any:
-    ((kind, value),) = attribute.items()
-    match kind:
-        case "N":
-            return Decimal(value)
-        case "NULL":
-            return None
-        case "L":
-            return [decode(member) for member in value]
-        case "M":
-            return {name: decode(member) for name, member in value.items()}
+    """The commonest kinds come first, since an export decodes millions of values."""
+    if "S" in attribute:
+        return attribute["S"]
+    if "N" in attribute:
+        return Decimal(attribute["N"])
+    if "NULL" in attribute:
+        return None
+    if "L" in attribute:
+        return [decode(member) for member in attribute["L"]]
+    if "M" in attribute:
+        return {name: decode(member) for name, member in attribute["M"].items()}
+    [value] = attribute.values()
     return value
 
 

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from typing import Any
 
+from chat_fn.engine.allowance import ABANDONED_TOKENS
 from chat_fn.engine.errors import FlowError, ModelUnavailable, SessionLimit, TooManyModelCalls
 from chat_fn.engine.model import ModelReply, ModelRequest, Schema
 from chat_fn.engine.runtime.dispatch import available_tools
@@ -61,7 +62,11 @@ async def _pay_for(turn: Turn[Any], request: ModelRequest) -> ModelReply:
                 async with asyncio.timeout(turn.seconds_left):
                     reply = await model.respond(request)
         except TimeoutError as error:
+            work.usage.output_tokens += ABANDONED_TOKENS
             raise ModelUnavailable from error
+        except asyncio.CancelledError:  # by the deadline of its turn or its job
+            work.usage.output_tokens += ABANDONED_TOKENS
+            raise
         except ModelUnavailable as failure:
             work.usage.output_tokens += failure.tokens
             raise

@@ -45,9 +45,14 @@ class OneOf:
         return value
 
 
+def type_hints(function: Callable[..., Any], *, include_extras: bool = True) -> dict[str, Any]:
+    """With no locals, typing would reuse what a quoted name meant in another module."""
+    return get_type_hints(function, localns={}, include_extras=include_extras)
+
+
 def parameters(function: Callable[..., Any], skip: int) -> dict[str, Any]:
     """Each parameter after the first few, as its type and default."""
-    hints = get_type_hints(function, include_extras=True)
+    hints = type_hints(function)
     return {
         each.name: (hints[each.name], ... if each.default is each.empty else each.default)
         for each in list(inspect.signature(function).parameters.values())[skip:]

@@ -3,12 +3,13 @@
 import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin
 
 from chat_fn.engine.confirm import Confirm
 from chat_fn.engine.errors import FlowError
 from chat_fn.engine.flow import Flow
 from chat_fn.engine.routes import Go, Stay
+from chat_fn.engine.schema import type_hints
 from chat_fn.engine.state import State
 from chat_fn.engine.step import End, Step
 from chat_fn.engine.tools import Tool, tools_of
@@ -111,7 +112,7 @@ def _signature_faults(function: Callable[..., Any], skip: int) -> Iterator[str]:
 
 def _returned(handler: Callable[..., Any]) -> tuple[Any, ...]:
     try:
-        hints = {} if _is_ours(handler) else get_type_hints(handler)
+        hints = {} if _is_ours(handler) else type_hints(handler, include_extras=False)
     except NameError as error:
         raise FlowError(f"{handler.__qualname__}: {error}") from error
     return _members(hints.get("return"))

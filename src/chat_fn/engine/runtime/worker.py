@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -20,6 +20,7 @@ from chat_fn.engine.runtime.answering import Beginning, without_results
 from chat_fn.engine.runtime.conversations import ATTEMPTS, Conversations
 from chat_fn.engine.runtime.session import Batch, Session
 from chat_fn.engine.runtime.tickets import FORMAT, JOBS, Ticket, delete_all, issue
+from chat_fn.engine.schema import type_hints
 from chat_fn.engine.store import Conflict, Count, Delete, Put, Record, Write
 from chat_fn.engine.trace import current_trace
 from chat_fn.engine.turn import Turn
@@ -201,4 +202,4 @@ def with_subflows(flows: Sequence[Flow[Any]]) -> Iterator[Flow[Any]]:
 
 @cache
 def _results_of(function: Callable[..., Any]) -> TypeAdapter[Any]:
-    return TypeAdapter(get_type_hints(function, include_extras=True).get("return", Any))
+    return TypeAdapter(type_hints(function).get("return", Any))

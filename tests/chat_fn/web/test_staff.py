@@ -101,8 +101,11 @@ def test_staff_find_change_and_cancel_a_booking(server, page):
     assert page.request.post(f"{server.url}/staff/bookings/{code}/change", data={"guestName": "Lee"}, headers=STAFF).ok
     press(panel, "Cancel booking")
     expect(panel.locator("header")).to_have_text(f"LeeCancel this booking?{code}")
+    assert page.request.post(f"{server.url}/staff/bookings/{code}/change", data={"guestPhone": "1"}, headers=STAFF).ok
     press(panel, "Yes, cancel it")
-    expect(panel.get_by_role("alert")).to_contain_text("is cancelled")
+    expect(panel.get_by_role("alert").first).to_contain_text("changed meanwhile, so it was not cancelled")
+    press(panel, "Yes, cancel it")
+    expect(panel.get_by_role("alert").first).to_contain_text("is cancelled")
     assert_fits(page)
     page.keyboard.press("Escape")
     expect(rows).to_contain_text(["Cancelled"])

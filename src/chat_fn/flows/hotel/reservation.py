@@ -31,11 +31,18 @@ class Booking(Wire):
     total: Money  # for all its rooms, with the charges
     currency: str
     guest: dict[str, str | None] | None = Field(default=None, exclude=True)
+    revision: int = Field(default=0, exclude=True)
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def guest_name(self) -> str | None:
         return (self.guest or {}).get("name")
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def times_changed(self) -> int:
+        """Send it with a cancellation, and a booking that has been changed since is not cancelled."""
+        return self.revision - 1 if self.status == "cancelled" and self.revision else self.revision
 
 
 class Reservation(Booking):

@@ -32,6 +32,7 @@ def test_plain_consent_books_the_offer_as_shown(said):
     assert not any(it.completed for it in before)
     assert reply.completed
     assert booking == {
+        "timesChanged": 0,
         **{key: offer[key] for key in ("hotelId", "hotelName", "roomType", "total")},
         **{"confirmation": find_code(reply.message), "status": "confirmed", "currency": "USD"},
         **{"checkIn": "2027-08-03", "checkOut": "2027-08-05", "rooms": 1, "guestName": "Ann Lee"},

@@ -78,3 +78,17 @@ def test_a_code_that_is_drawn_twice_is_given_out_once(client, monkeypatch):
     draws = iter(["CCCC-2222-CCCC", "CCCC-2222-CCCC", "DDDD-3333-DDDD"])
     monkeypatch.setattr(booking, "new_code", lambda: next(draws))
     assert [Guest(client).book(context=stranger()) for _ in range(2)] == ["CCCC-2222-CCCC", "DDDD-3333-DDDD"]
+
+
+@pytest.mark.parametrize("prefix", ["", "/staff"])
+def test_a_booking_that_was_changed_since_it_was_seen_is_not_cancelled(store, guest, prefix):
+    def cancel(seen):
+        return client.post(f"{prefix}/bookings/{code}/cancel?timesChanged={seen}", headers=staff if prefix else {})
+
+    client, staff, code = serve(store, staff_key="staff"), {"Authorization": "Bearer staff"}, guest.book()
+    seen = client.get(f"/bookings/{code}").json()["timesChanged"]
+    assert client.post(f"/staff/bookings/{code}/change", json={"guestName": "Bo Ek"}, headers=staff).is_success
+    assert refusal(cancel(seen)) == (409, "terms_changed")
+    assert client.get(f"/bookings/{code}").json()["status"] == "confirmed"
+    for _ in range(2):  # a retry hears that it is done
+        assert cancel(seen + 1).json()["status"] == "cancelled"

@@ -12,7 +12,7 @@ from chat_fn.flows.hotel.codes import find_code
 from chat_fn.flows.hotel.ledger import Ledger
 from chat_fn.flows.hotel.office import Office
 from chat_fn.flows.hotel.reservation import Booking, Reservation
-from chat_fn.flows.hotel.routes import cancel
+from chat_fn.flows.hotel.routes import TimesChanged, cancel
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.flows.hotel.staff import sheet
 from chat_fn.flows.hotel.staff.changing import Change, Changing
@@ -96,9 +96,11 @@ def add_routes(staff: APIRouter, host: Host, flow: Flow[Hotels]) -> None:
         return StaffBooking.of(await Changing(flow, host).make(find_code(confirmation), change))
 
     @staff.post("/bookings/{confirmation}/cancel")
-    async def cancel_for_guest(confirmation: str) -> StaffBooking:
+    async def cancel_for_guest(confirmation: str, times_changed: TimesChanged = None) -> StaffBooking:
         """Cancel, past the guest's deadline too. Doing it again changes nothing."""
-        return StaffBooking.of(await cancel(flow, host, find_code(confirmation), is_staff=True))
+        return StaffBooking.of(
+            await cancel(flow, host, find_code(confirmation), is_staff=True, times_changed=times_changed)
+        )
 
     @staff.get("/export", response_class=Sheet)
     async def export_bookings(

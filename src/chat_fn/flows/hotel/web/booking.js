@@ -27,6 +27,7 @@ export function bookingCard({ session, view: { booking, arrival } }, conversatio
   const { confirmation, hotelName, checkIn, checkOut } = booking;
   const path = `bookings/${encodeURIComponent(confirmation)}`;
   const [status, footer] = [h("p", { class: "eyebrow status" }), h("footer")];
+  let lastSeen = booking; // as the question of cancelling it was asked
 
   function show(state, trouble) {
     card.dataset.status = state;
@@ -52,18 +53,21 @@ export function bookingCard({ session, view: { booking, arrival } }, conversatio
     card.focus();
     const now = await call("GET", path).catch((problem) => show("confirmed", problem.message));
     if (!now) return;
+    lastSeen = now;
     show(now.status);
     const hasChanged = !isSame(now, booking);
     if (now.status === "confirmed" && (await agreesToCancel(now, hasChanged))) cancel();
     else if (hasChanged) redraw(now);
   }
 
+  /** If it is changed while the question is open, the server refuses, and the question is asked again. */
   async function cancel() {
     show("cancelling");
     card.focus();
     try {
-      redraw(await call("POST", `${path}/cancel`));
+      redraw(await call("POST", `${path}/cancel?timesChanged=${lastSeen.timesChanged}`));
     } catch (problem) {
+      if (problem.code === "terms_changed") return askToCancel();
       show(problem.code === "cancellation_closed" ? "confirmed" : "status unknown", problem.message);
     }
   }

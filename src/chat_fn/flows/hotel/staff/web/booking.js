@@ -31,15 +31,24 @@ export function openBooking(code, desk, onchanged) {
   const edit = (booking, draft) => panel.show(() => editing(booking, draft));
 
   /** The panel may have been open while the guest changed the booking, so the question is about it as it is now. */
-  async function askToCancel() {
+  async function askToCancel(news) {
     const booking = await get(path);
-    return booking.status === "confirmed" ? cancelling(booking) : details(booking, "It is already cancelled.");
+    return booking.status === "confirmed" ? cancelling(booking, news) : details(booking, "It is already cancelled.");
   }
 
-  async function commit(action, body, news) {
+  async function commit(action, { body, query }, news) {
     hasChanged = true; // even a request that fails may have landed
-    const booking = await send("POST", `${path}/${action}`, body);
+    const booking = await send("POST", `${path}/${action}`, body, query);
     await panel.show(() => details(booking, news));
+  }
+
+  async function cancel({ timesChanged }) {
+    try {
+      await commit("cancel", { query: { timesChanged } }, "The booking is cancelled, and its rooms are free again.");
+    } catch (problem) {
+      if (problem.code !== "terms_changed") throw problem;
+      await panel.show(() => askToCancel(problem.message));
+    }
   }
 
   function details(booking, news) {
@@ -75,17 +84,18 @@ export function openBooking(code, desk, onchanged) {
       ),
       isLive &&
         actions(
-          button("Cancel booking", () => panel.show(askToCancel), { class: "danger" }),
+          button("Cancel booking", () => panel.show(() => askToCancel()), { class: "danger" }),
           button("Change", () => edit(booking, booking), { class: "primary" }),
         ),
     ];
   }
 
-  const cancelling = (booking) =>
+  const cancelling = (booking, news) =>
     form(
       {},
-      () => commit("cancel", undefined, "The booking is cancelled, and its rooms are free again."),
+      () => cancel(booking),
       drawerHeading(guestOf(booking), "Cancel this booking?", h("p", { class: "code" }, code)),
+      news && h("p", { class: "error", role: "alert" }, news),
       h(
         "p",
         {},
@@ -145,7 +155,7 @@ export function openBooking(code, desk, onchanged) {
   const reviewing = (before, after, change) =>
     form(
       {},
-      () => commit("change", { ...change, total: after.total }, "The booking is changed, under the same code."),
+      () => commit("change", { body: { ...change, total: after.total } }, "The booking is changed, under the same code."),
       drawerHeading(guestOf(before), "Confirm the change", h("p", { class: "code" }, code)),
       comparison(before, after),
       after.total !== before.total && bill(after),

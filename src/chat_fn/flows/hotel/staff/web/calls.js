@@ -9,7 +9,7 @@ export const key = inTab("staff-key");
 
 /** The response, if it is a success. A refused key locks the desk. */
 export async function request(method, path, { query = {}, body } = {}) {
-  const given = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
+  const given = new URLSearchParams(Object.entries(query).filter(([, value]) => value || value === 0));
   const response = await fetch(`staff/${path}?${given}`, {
     method,
     headers: { Authorization: `Bearer ${key.get()}` },
@@ -25,4 +25,4 @@ export async function request(method, path, { query = {}, body } = {}) {
 }
 
 export const get = async (path, query) => (await request("GET", path, { query })).json();
-export const send = async (method, path, body) => (await request(method, path, { body })).json();
+export const send = async (method, path, body, query) => (await request(method, path, { body, query })).json();

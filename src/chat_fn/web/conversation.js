@@ -34,8 +34,9 @@ export class Conversation extends EventTarget {
   isBusy = false;
   notice = null; // {text}, with the `code` of its problem, and `retry` if trying again may help
   context; // what goes with the next message, and the session then keeps: use `get()` and `set(context)`
+  standingContext = () => null; // what goes with every message, as it is at that moment
   #saved; // {session, booked}: the ids of this conversation, and of the last completed one worth keeping
-  #outbox; // {key, body, files}: a message whose outcome is not known yet
+  #outbox; // {key, body, files, context}: a message whose outcome is not known yet
   #unanswered; // by session, the revision at which any tab sent such a message. It outlives the tab and `forget`
   #isWorthKeeping;
   #openingKey = newKey(); // the same until it has opened a session, so that a retry opens no second
@@ -88,14 +89,23 @@ export class Conversation extends EventTarget {
     const waiting = this.#outbox.get();
     const isRetry = waiting?.body.message === message && `${waiting.body.files}` === `${ids}`;
     const key = isRetry ? waiting.key : newKey();
-    const context = this.context.get() ?? undefined;
-    const body = { message, files: ids, flow: this.flow, ...this.#position(), context };
-    this.#outbox.set({ key, body, files });
+    const [context, standing] = [this.context.get(), this.standingContext()];
+    const body = { message, files: ids, flow: this.flow, ...this.#position() };
+    if (context || standing) body.context = { ...standing, ...context };
+    this.#outbox.set({ key, body, files, context });
     return this.#run(() => this.#deliver(key, body));
   }
 
+  /** As `send`, but if a reply is awaited, the message follows it. Never for a yes, which answers what was seen. */
+  async sendNext(message) {
+    const isAwaiting = this.isBusy;
+    while (isAwaiting && (this.isBusy || this.unsent !== undefined)) await this.#nextChange();
+    return this.send(message);
+  }
+
   /** Read a session's last reply again, after something outside the conversation has made it untrue. */
-  refresh(session) {
+  async refresh(session) {
+    while (this.isBusy) await this.#nextChange();
     return this.#run(async () => {
       const reply = (await this.#recall(session))?.reply;
       const place = this.entries.findLastIndex((entry) => entry.reply?.session === session);
@@ -108,6 +118,10 @@ export class Conversation extends EventTarget {
   /** Make the next load a new conversation. */
   forget() {
     for (const slot of [this.#saved, this.#outbox, this.context]) slot.set(null);
+  }
+
+  #nextChange() {
+    return new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
   }
 
   /** Where the next message goes. After a completed session it opens the next. */
@@ -136,7 +150,7 @@ export class Conversation extends EventTarget {
 
   /** A context is sent once. Sent again, it would undo whatever the user has corrected in the chat. */
   #emptyOutbox() {
-    if (isSame(this.context.get(), this.#outbox.get()?.body.context)) this.context.set(null);
+    if (isSame(this.context.get(), this.#outbox.get()?.context)) this.context.set(null);
     this.#outbox.set(null);
   }
 

@@ -86,6 +86,36 @@ def test_a_stale_card_asks_to_cancel_the_booking_as_it_is_now(chat, desk, visit)
     expect(chat.dialog).to_have_count(0)
 
 
+def test_a_booking_that_is_changed_while_the_question_is_open_is_asked_about_again(chat, desk, visit):
+    chat.say(SEARCH, "book 1")
+    code, other = chat.code(), visit(desk.url).settled()
+    chat.click("Cancel booking")
+    expect(chat.dialog).to_contain_text("Aug 5")
+    other.say("make it a week later", "yes")
+    chat.click("Yes, cancel it")
+    expect(chat.dialog).to_contain_text(re.compile("has changed.*Aug 12"))
+    assert desk.booking(code).status == "confirmed"
+    chat.click("Yes, cancel it")
+    expect(chat.card).to_contain_text("Cancelled")
+
+
+def test_a_new_conversation_warns_of_a_kept_booking_and_opens_it_after_the_awaited_reply(chat):
+    chat.say(SEARCH, "book 1")
+    code, held = chat.code(), []
+    chat.start_afresh()
+    chat.introduce().say(SEARCH, "book 2")
+    expect(chat.latest).to_contain_text(f"You already have booking {code}")
+
+    chat.page.route("**/chat", lambda route: held.append(route), times=1)
+    with chat.page.expect_request("**/chat"):
+        chat.button("Back to the list").click()
+    chat.button("Your bookings 1").click()
+    chat.button(f"Open {code}").click()
+    held[0].continue_()
+    expect(chat.said.last).to_contain_text(code)
+    expect(chat.card).to_contain_text("Confirmed")
+
+
 def test_a_lost_reply_is_fetched_again_under_the_same_key(chat, desk):
     chat.say(SEARCH)
     before, posts = len(desk.bookings()), chat.posts()

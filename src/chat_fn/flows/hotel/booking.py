@@ -5,15 +5,17 @@ from datetime import UTC, datetime
 
 from chat_fn.engine import Turn
 from chat_fn.flows.hotel import guest, searching
-from chat_fn.flows.hotel.codes import new_code
+from chat_fn.flows.hotel.codes import find_code, new_code
 from chat_fn.flows.hotel.criteria import Wishes
 from chat_fn.flows.hotel.ledger import Ledger, UnknownBooking
 from chat_fn.flows.hotel.listing import Offer
 from chat_fn.flows.hotel.notices import Notices
-from chat_fn.flows.hotel.reservation import Reservation, deadline_for, terms_of
+from chat_fn.flows.hotel.reservation import BOOKINGS, Reservation, deadline_for, terms_of
 from chat_fn.flows.hotel.services import Hotels
-from chat_fn.flows.hotel.state import Overlap, Trip
+from chat_fn.flows.hotel.state import Trip
 from shared.pricing import Quote
+
+MOST_CODES_HELD = 20
 
 
 def cancel_by(turn: Turn[Hotels]) -> datetime:
@@ -26,16 +28,29 @@ def is_final(turn: Turn[Hotels]) -> bool:
     return turn.now > cancel_by(turn)
 
 
-async def overlap(turn: Turn[Hotels]) -> Overlap | None:
-    """Whether the guest already has a booking for any night of this stay, and has not said that they want another."""
-    trip, ledger, email = turn.state(Trip), Ledger.of(turn), guest.details(turn).get("email")
+async def overlap(turn: Turn[Hotels]) -> str | None:
+    """The code of the guest's own booking for any night of this stay, unless they have said that they want another.
+
+    Anyone can type an email, so a booking is theirs only if they hold its code or are signed in as its owner.
+    Of any other, they hear in the mail that goes to that address.
+    """
+    trip, email = turn.state(Trip), guest.details(turn).get("email")
     if trip.wants_another:
         return None
-    with suppress(UnknownBooking):
-        known = await ledger.find(trip.code, turn.owner)
-        if known.status == "confirmed" and known.overlaps(*trip.wishes.stay):
-            return "known"
-    return "by_email" if email and await ledger.live_bookings(email, turn.owner, trip.wishes.stay) else None
+    keys = [BOOKINGS + code for code in _codes_held(turn)]
+    records = await turn.store.read_many(keys) if keys else {}
+    held = [Reservation.from_record(records[key]) for key in keys if key in records]
+    if turn.owner and email:
+        held += await Ledger.of(turn).live_bookings(email, turn.owner, trip.wishes.stay)
+    live = (it for it in held if it.status == "confirmed" and it.owner == turn.owner)
+    return next((it.confirmation for it in live if it.overlaps(*trip.wishes.stay)), None)
+
+
+def _codes_held(turn: Turn[Hotels]) -> list[str]:
+    """The one last spoken of, and those in `context.confirmations`, which a caller may fill with anything."""
+    given = turn.context.get("confirmations")
+    codes = [find_code(str(it)) for it in given[:MOST_CODES_HELD]] if isinstance(given, list) else []
+    return [*dict.fromkeys(filter(None, [turn.state(Trip).code, *codes]))]
 
 
 async def book(turn: Turn[Hotels], offer: Offer) -> bool:
@@ -55,6 +70,8 @@ async def book(turn: Turn[Hotels], offer: Offer) -> bool:
         trip.listing.update(Offer.of(quote, offer.number))
         return False
     trip.reservation = _reservation(turn, quote)
+    if trip.code:  # so that a third booking is still held against the first
+        turn.context["confirmations"] = _codes_held(turn)[:MOST_CODES_HELD]
     trip.code = trip.reservation.confirmation
     trip.clear_offers()
     writes = page.ledger.booking(trip.reservation, quote.rooms[quote.room_type])

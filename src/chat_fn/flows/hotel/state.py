@@ -1,6 +1,6 @@
 """All that the hotel flow knows of one conversation."""
 
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -10,8 +10,6 @@ from chat_fn.flows.hotel.listing import Listing
 from chat_fn.flows.hotel.meaning import Feature, Question
 from chat_fn.flows.hotel.reservation import Reservation
 from shared.wire import Wire
-
-Overlap = Literal["known", "by_email"]  # with the booking whose code this conversation has, or with any other
 
 
 class Change(Wire):
@@ -39,7 +37,7 @@ class Trip(State):
     reservation: Reservation | None = None  # that booking, while it is the subject
     change: Change | None = None  # to that booking
     held_over: list[str] = Field(default_factory=list)  # asking for a change, to be read once the code is known
-    overlap: Overlap | None = None  # of the stay that is being read back
+    overlap: str | None = None  # the code of the guest's own booking for some of the nights that are being read back
     wants_another: bool = False  # a further booking, so one that overlaps it is no mistake
     handoff: str | None = None  # the id of the guest's request for a person
     handoff_notes: int = 0  # how often that was brought up to date

@@ -7,6 +7,7 @@ import pytest
 
 from chat_fn.flows.hotel import index
 from frontdesk.testing import CataloguePricing, ScriptedModel, pointing
+from harness.reference import CONTEXT
 from tests.chat_fn.flows.hotel.guests import someone
 from tests.chat_fn.flows.hotel.visits import Visit, words
 
@@ -202,19 +203,38 @@ def test_a_cancelled_booking_is_not_changed():
 OVERLAPPING = ("Porto, 7 to 9 March", "book 1")
 
 
-def test_a_booking_that_overlaps_is_questioned_and_tells_nothing_of_the_first():
+def holding(*codes):
+    return CONTEXT | {"confirmations": [*codes]}
+
+
+@pytest.mark.parametrize("pick", ["book 1", "the first one"])
+def test_whoever_types_an_email_learns_nothing_of_its_bookings(pick):
+    def heard(store):
+        visit = Visit(OVERLAPPING[0], pick, store=store)
+        return visit.last.message.replace(visit.code, "") if visit.last.completed else visit.last.message
+
+    assert heard(Visit(*BOOK).store) == heard(Visit(*BOOK, context=someone("bo")).store)
+
+
+def test_a_caller_who_holds_the_code_is_warned_and_may_book_all_the_same():
     first = Visit(*BOOK)
-    visit = Visit(*OVERLAPPING, store=first.store)
-    assert (visit.last.view["asking"], "may already have a booking" in visit.last.message) == ("confirm", True)
-    assert not any(it in visit.last.model_dump_json() for it in (first.code, "Azulejo", "8 March", "03-08"))
+    visit = Visit(*OVERLAPPING, store=first.store, context=holding("CDFG-HJKM-2346", 7, first.code.lower()))
+    assert (visit.last.view["asking"], f"already have booking {first.code}" in visit.last.message) == ("confirm", True)
     visit.tell("yes")
     assert len(visit.bookings) == 2
 
 
-def test_its_code_then_moves_the_first_booking_instead():
+@pytest.mark.parametrize("answer", ["move my booking", "{code}"])
+def test_they_may_move_the_first_booking_instead(answer):
     first = Visit(*BOOK)
-    visit = Visit(*OVERLAPPING, first.code, "yes", store=first.store)
+    visit = Visit(*OVERLAPPING, answer.format(code=first.code), "yes", store=first.store, context=holding(first.code))
     assert [terms(it) for it in visit.bookings] == [(7, 9, "Double", 1, 216)]
+
+
+def test_a_guest_who_is_signed_in_is_warned_of_their_own_bookings_alone():
+    first = Visit(*BOOK, owner="ann")
+    assert first.code in Visit(*OVERLAPPING, store=first.store, owner="ann").last.message
+    assert Visit(*OVERLAPPING, store=first.store, owner="bo", context=holding(first.code)).last.completed
 
 
 @pytest.mark.parametrize("answer", ["move my booking", "move it"])
@@ -226,22 +246,20 @@ def test_a_conversation_that_knows_the_first_needs_no_code(answer):
 
 
 def test_a_booking_made_during_the_read_back_is_questioned_too():
-    visit = Visit(*BOOK[:2])
-    Visit(*BOOK, store=visit.store)
-    assert "may already have a booking" in visit.tell("yes").message
+    visit = Visit(*BOOK[:2], owner="ann")
+    Visit(*BOOK, store=visit.store, owner="ann")
+    assert "already have booking" in visit.tell("yes").message
     assert len(visit.bookings) == 1
 
 
 def test_a_stay_that_begins_as_the_first_ends_is_not_questioned():
     first = Visit(*BOOK)
-    assert Visit("Porto, 8 to 9 March", "book 1", store=first.store).last.completed
+    assert Visit("Porto, 8 to 9 March", "book 1", store=first.store, context=holding(first.code)).last.completed
 
 
 def test_move_my_booking_does_not_move_a_known_one_that_is_for_other_nights():
-    first = Visit(*BOOK)
-    visit = Visit("Porto, 20 to 22 May", "book 1", "Lisbon, 7 to 9 March, 2 guests", "1", store=first.store)
-    assert visit.tell("move my booking").view["asking"] == "code"
-    visit.tell(first.code, "yes")
+    visit = Visit(*BOOK, "book another room", "Porto, 20 to 22 May", "book 1")
+    visit.tell("I need a room in Lisbon, 7 to 9 March, 2 guests, search", "1", "move my booking", "yes")
     assert [it.check_in for it in visit.bookings] == [date(2027, 3, 7), date(2027, 5, 20)]
 
 

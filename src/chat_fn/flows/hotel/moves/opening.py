@@ -21,9 +21,8 @@ async def with_booking_open(turn: Turn[Hotels], understanding: Understanding) ->
         return _fitted(turn, turn.text, understanding)
     requests = _changes_asked_for(turn, booked)
     trip.close_booking()
-    # The booking that a read-back overlaps by email alone is not the one whose code is known.
-    is_another = trip.overlap == "by_email" and booked.wants == "change"
-    trip.code = booked.code or (None if is_another else trip.code)
+    overlapped = trip.overlap if booked.wants == "change" else None  # which the read-back has offered to move
+    trip.code = booked.code or overlapped or trip.code
     if not await booking.reread(turn):
         if trip.code:
             turn.tell("unknown_code")

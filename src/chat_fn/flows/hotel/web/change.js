@@ -29,5 +29,5 @@ export async function changeBooking(booking, arrival, conversation) {
     guestPart(booking),
   ];
   const words = await edit({ title: "Change your booking", parts, accept: "Review the change" });
-  if (words) conversation.send([`Change booking ${booking.confirmation}`, ...words].join(", "));
+  if (words) conversation.sendNext([`Change booking ${booking.confirmation}`, ...words].join(", "));
 }

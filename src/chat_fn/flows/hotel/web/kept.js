@@ -6,6 +6,7 @@ import { inBrowser, site } from "../../site.js";
 import { fullDay, shortDay } from "./words.js";
 
 const TICKET = "M4 7h16v3a2 2 0 0 0 0 4v3H4v-3a2 2 0 0 0 0-4ZM14 7v2m0 2v2m0 2v2";
+const MOST_SENT = 20;
 
 let shelf; // the bookings by code, which all tabs share
 let onchange;
@@ -68,7 +69,7 @@ function line(booking, conversation) {
 
   function open() {
     item.closest("dialog").close();
-    conversation.send(code);
+    conversation.sendNext(code);
   }
 
   async function askToForget() {
@@ -97,6 +98,8 @@ export function keptTool(conversation) {
   const seen = new WeakSet(); // replies: an old one must not undo what is known since
 
   shelf = inBrowser(`bookings:${conversation.owner}`);
+  // With their codes, the server can warn of a second booking for the same nights.
+  conversation.standingContext = () => ({ confirmations: kept().slice(0, MOST_SENT).map((it) => it.confirmation) });
   onchange = () => {
     tool.hidden = kept().length === 0;
     fill(tool, icon(TICKET), h("span", {}, "Your bookings"), " ", h("b", {}, kept().length));

@@ -128,5 +128,5 @@ export async function changeSearch(conversation, open) {
     ...(site.oneHotel ? [] : choosingHotels),
   ].filter(Boolean);
   const words = await edit({ title: "Your search", parts, open, accept: "Search" });
-  if (words) conversation.send([...words, "search"].join(", "));
+  if (words) conversation.sendNext([...words, "search"].join(", "));
 }

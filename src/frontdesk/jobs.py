@@ -10,7 +10,7 @@ from chat_fn.jobs import MOST_WAITS, attempt_job
 from chat_fn.settings import Settings
 from chat_fn.wiring import wire
 from frontdesk.errors import CommandError, inert
-from frontdesk.local import files_folder
+from frontdesk.local import files_folder, leave_mail_to_the_stack
 from frontdesk.project import current_app
 from frontdesk.storage import existing
 
@@ -19,7 +19,9 @@ def show_jobs(db: Path, run: bool) -> None:
     settings = Settings.read()
     with existing(settings, db) as store:
         # A table's jobs may be a stack's, which must not be marked done against a stand-in.
-        worker = wire(current_app(), settings, store, local=not settings.table, folder=files_folder(store)).worker
+        desk = wire(current_app(), settings, store, local=not settings.table, folder=files_folder(store))
+        leave_mail_to_the_stack(desk)
+        worker = desk.worker
         tickets = asyncio.run(worker.waiting())
         if not tickets:
             print("No jobs are waiting.")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from chat_fn.adapters.network import is_loopback
+from chat_fn.engine.outbox import Outbox
 from chat_fn.engine.store import Store
 from chat_fn.settings import Settings, SettingsError
 from chat_fn.wiring import Desk, wire
@@ -34,6 +35,13 @@ def open_store(settings: Settings, db: Path | str) -> Store:
     from chat_fn.adapters.dynamodb import DynamoStore  # boto3 is slow to import
 
     return DynamoStore(settings.table)
+
+
+def leave_mail_to_the_stack(desk: Desk) -> None:
+    """A table may be a stack's. With no way to send its mail, this machine must not mark that mail as done."""
+    host = desk.conversations.host
+    if desk.settings.table and not host.can_mail:
+        host.mail = Outbox(host.store, is_open=False)
 
 
 def files_folder(store: Store) -> Path | None:

@@ -23,7 +23,7 @@ from chat_fn.wiring import stand_ins, wire
 from frontdesk.background import BackgroundJobs
 from frontdesk.check import check_flows
 from frontdesk.inspector import Inspector
-from frontdesk.local import files_folder
+from frontdesk.local import files_folder, leave_mail_to_the_stack
 from frontdesk.project import current_app, has_hotel
 from frontdesk.screen import Screen
 
@@ -49,6 +49,7 @@ class Server:
         made_key = None if has_staff_key else secrets.token_urlsafe(24)
         settings = settings.model_copy(update={"staff_key": settings.staff_key or made_key})
         self.desk = wire(app, settings, store, local=True, folder=files_folder(store))
+        leave_mail_to_the_stack(self.desk)
         check_flows(self.desk.conversations)
         inspector = Inspector()
         api = create_api(self.desk, [*observers, inspector])

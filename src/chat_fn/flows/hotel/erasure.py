@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
 
 from chat_fn.engine import Flow, Host, Job, new_job
 from chat_fn.engine.host import JOBS
@@ -16,7 +15,7 @@ from chat_fn.flows.hotel import index
 from chat_fn.flows.hotel.ledger import Ledger
 from chat_fn.flows.hotel.reservation import Reservation
 from chat_fn.flows.hotel.services import Hotels
-from chat_fn.flows.hotel.upkeep import complete_index
+from chat_fn.flows.hotel.upkeep import complete_index, erasing
 
 SESSIONS = "session#"
 # The kinds of record that may hold what a guest wrote or was told. No index knows whom a message names.
@@ -34,14 +33,14 @@ class Erased:
 
 async def erase(flow: Flow[Hotels], host: Host, email: str) -> Erased:
     """Doing it again is harmless, and finishes what a failure cut short."""
-    store, now = host.store, host.now(flow.time_zone)
-    await complete_index(store, now, REQUEST_SECONDS)
+    store = host.store
+    await complete_index(store, REQUEST_SECONDS)
     bookings = [booking async for booking in index.under(store, index.email_heading(email))]
     # Staff may book under the hotel's own address, which nearly every session and mail holds.
     is_the_hotels = email.strip().casefold() == flow.services.brand.contact.email.casefold()
     sweep = Sweep(store, "" if is_the_hotels else email.strip(), [booking.confirmation for booking in bookings])
     for booking in bookings:  # first, so that no session or mail can take the guest from them afterwards
-        await _anonymize(store, now, booking)
+        await _anonymize(flow, host, booking)
     if stopped_at := await sweep.go("", REQUEST_SECONDS):
         await host.commit([new_job(flow, finish_erasing, sweep.email, sweep.codes, stopped_at)])
     await store.scrub()
@@ -57,11 +56,11 @@ async def finish_erasing(job: Job[Hotels], email: str, codes: list[str], after: 
         await store.scrub()
 
 
-async def _anonymize(store: Store, now: datetime, booking: Reservation) -> None:
+async def _anonymize(flow: Flow[Hotels], host: Host, booking: Reservation) -> None:
     for _ in range(ATTEMPTS):
         with suppress(Conflict):
-            return await store.commit(index.storing(booking, booking.anonymous(now)))
-        booking = await Ledger(store, now, is_staff=True).find(booking.confirmation)
+            return await host.commit(erasing(flow, host, booking))
+        booking = await Ledger(host.store, host.now(), is_staff=True).find(booking.confirmation)
     raise StoreUnavailable
 
 

@@ -19,9 +19,9 @@ LONGEST_NAME = 60
 PLAIN_NAME = r"[^\W\d_]+(['’-][^\W\d_]+)*\.?( [^\W\d_]+(['’-][^\W\d_]+)*\.?){0,4}"
 
 
-def to_guest(job: Job[Hotels], booking: Reservation, event: str) -> Mail:
-    brand, name, can_cancel = job.services.brand, _plain_name(booking), booking.can_cancel(job.now)
-    text = job.say("mail/guest.txt", brand=brand, booking=booking, event=event, name=name, can_cancel=can_cancel)
+def to_guest(job: Job[Hotels], booking: Reservation, event: str, overlapping: Sequence[Reservation]) -> Mail:
+    facts = {"name": _plain_name(booking), "can_cancel": booking.can_cancel(job.now), "overlapping": overlapping}
+    text = job.say("mail/guest.txt", brand=job.services.brand, booking=booking, event=event, **facts)
     return _to_guest(job, booking, text)._replace(calendar=_calendar(job, booking))
 
 
@@ -29,9 +29,12 @@ def codes(job: Job[Hotels], bookings: Sequence[Reservation]) -> Mail:
     return _to_guest(job, bookings[0], job.say("mail/codes.txt", brand=job.services.brand, bookings=bookings))
 
 
-def to_hotel(job: Job[Hotels], booking: Reservation, event: str, earlier: str | None) -> Mail:
-    brand, guest = job.services.brand, booking.guest or {}
-    text = job.say("mail/hotel.txt", brand=brand, booking=booking, event=event, guest=guest, earlier=earlier)
+def to_hotel(
+    job: Job[Hotels], booking: Reservation, event: str, earlier: str | None, overlapping: Sequence[Reservation]
+) -> Mail:
+    guest = booking.guest or {}
+    facts = {"guest": guest, "earlier": earlier, "overlapping": overlapping}
+    text = job.say("mail/hotel.txt", brand=job.services.brand, booking=booking, event=event, **facts)
     return _to_hotel(job, guest, text)
 
 

@@ -9,6 +9,7 @@ from typing import Any, Literal, Self
 from chat_fn.engine import Flow, Host, Job, Turn, new_job
 from chat_fn.engine.sending import mailable
 from chat_fn.engine.store import Write
+from chat_fn.flows.hotel.events import post_erasure
 from chat_fn.flows.hotel.index import email_heading
 from chat_fn.flows.hotel.services import Hotels
 
@@ -69,4 +70,4 @@ async def send_codes(job: Job[Hotels], heading: str) -> None:
     await announcing.send_codes(job, heading)
 
 
-JOBS = (announce, send_codes)
+JOBS = (announce, send_codes, post_erasure)

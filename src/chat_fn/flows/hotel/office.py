@@ -44,7 +44,7 @@ class Office:
 
     async def arrivals(self, first: date, last: date, after: str | None = None, limit: int = PAGE) -> Page:
         """The bookings that begin on these days, both included."""
-        await complete_index(self.store, self.now)
+        await complete_index(self.store)
         start, batch = max(_place(after), str(first)), min(limit + 1, 1000)
         return await _page(index.under(self.store, index.ARRIVALS, start, f"{last}~", batch), limit)
 
@@ -56,7 +56,7 @@ class Office:
         words = index.words_of(text)
         if not words:
             return Page([], None)
-        await complete_index(self.store, self.now)
+        await complete_index(self.store)
         if "@" in text:
             return await _page(index.under(self.store, index.email_heading(text), _place(after)), limit)
         listed = index.under(self.store, index.surname_heading(index.surnames_of(text)[-1]), _place(after))

@@ -7,24 +7,24 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
-from chat_fn.engine import Job
+from chat_fn.engine import Flow, Host, Job
 from chat_fn.engine.store import Check, Conflict, IndexUnavailable, Put, Record, Store, StoreUnavailable, Write
-from chat_fn.flows.hotel import index
+from chat_fn.flows.hotel import events, index
 from chat_fn.flows.hotel.reservation import BOOKINGS, PERSONAL, Reservation, is_listed
 from chat_fn.flows.hotel.services import Hotels
 
 PROGRESS = "upkeep#bookings"
 REQUEST_SECONDS = 15
-AT_ONCE = 16  # a booking takes up to 6 writes, and a transaction holds 100
+AT_ONCE = 14  # a booking takes up to 7 writes, and a transaction holds 100
 ATTEMPTS = 5
 
 
-async def complete_index(store: Store, now: datetime, seconds: float = REQUEST_SECONDS) -> None:
+async def complete_index(store: Store, seconds: float = REQUEST_SECONDS) -> None:
     """Make sure that the index holds the bookings of earlier releases. Once it does, this is one read."""
     progress = await store.read(PROGRESS)
-    if not (progress and progress.data["isIndexed"]) and not await Walk(store, now).go(progress, seconds):
+    if not (progress and progress.data["isIndexed"]) and not await Walk(store).go(progress, seconds):
         raise IndexUnavailable
 
 
@@ -34,15 +34,21 @@ async def tidy_bookings(job: Job[Hotels]) -> None:
     progress = await job.store.read(PROGRESS)
     if progress and progress.data["endedBy"] == str(ended_by):
         return
-    if not await Walk(job.host.store, job.now, ended_by).go(progress, job.seconds_left / 2):
+    if not await Walk(job.host.store, ended_by, job).go(progress, job.seconds_left / 2):
         job.later(tidy_bookings)
+
+
+def erasing(flow: Flow[Hotels], host: Host, booking: Reservation) -> list[Write]:
+    """The writes that take the guest out of a booking, and have the webhook told. Give them to `host.commit`."""
+    anonymous = booking.anonymous(host.now(flow.time_zone))
+    return [*index.storing(booking, anonymous), *events.about_erasure(flow, host, booking.confirmation)]
 
 
 @dataclass
 class Walk:
     store: Store
-    now: datetime
     ended_by: date = date.min  # a booking loses its guest if it checks out on this day or before
+    job: Job[Hotels] | None = None  # the daily one. Without it, the walk only lists
 
     async def go(self, progress: Record | None, seconds: float) -> bool:
         """Walk on from where the last one stopped, and say whether the end was reached in time."""
@@ -78,7 +84,7 @@ class Walk:
         for _ in range(ATTEMPTS):
             with suppress(Conflict):
                 if writes := await self._writes(records):
-                    await self.store.commit(writes)
+                    await (self.job.host if self.job else self.store).commit(writes)
                 return
             records = [*(await self.store.read_many([record.key for record in records])).values()]
         raise StoreUnavailable
@@ -88,8 +94,8 @@ class Walk:
         unlisted: dict[str, list[Write]] = {}  # by the key of the entry for its arrival
         for record in records:
             booking = Reservation.from_record(record)
-            if self._is_due(record):
-                writes += index.storing(booking, booking.anonymous(self.now))
+            if self.job and self._is_due(record):
+                writes += erasing(self.job.flow, self.job.host, booking)
             elif not booking.is_listed:
                 # The booking itself is left alone, since followers of the stream take any write to it for news.
                 entries = index.entries_of(booking)

@@ -117,12 +117,19 @@ async def record_handoff(job: Job[Hotels], handoff: Handoff, transcript: list[Li
         first = {"asked_at": listed.asked_at, "gist": listed.gist} if listed else {}
         traces = [*entries.get(handoff.id, {}).get("traces", ()), *_traces(handoff, transcript)]
         entry = handoff.model_copy(update=first).model_dump(mode="json")
-        entries[handoff.id] = entry | {"traces": [*dict.fromkeys(traces)][:MOST_TRACES]}
-        data = {**(earlier.data if earlier else {}), "format": 1, "lines": [line.model_dump() for line in transcript]}
+        revision = entries[handoff.id]["revision"] if listed else 0  # raised by each new way to reach the guest
+        if listed and _reach(listed) != _reach(handoff):
+            revision += 1
+        entries[handoff.id] = entry | {"traces": [*dict.fromkeys(traces)][:MOST_TRACES], "revision": revision}
+        data = {"format": 1, "lines": [line.model_dump() for line in transcript]}
         return [Put(TRANSCRIPTS + handoff.id, data, earlier.version if earlier else 0, book.expiry(day))]
 
     await book.edit(day, enter)
     job.later(mail_handoff, handoff.id)  # apart, so that the desk never waits for a mail server
+
+
+def _reach(handoff: Handoff) -> tuple[str | None, str | None]:
+    return handoff.guest.get("email"), handoff.guest.get("phone")
 
 
 def _traces(handoff: Handoff, transcript: list[Line]) -> list[str]:
@@ -135,15 +142,14 @@ def _traces(handoff: Handoff, transcript: list[Line]) -> list[str]:
 
 async def mail_handoff(job: Job[Hotels], handoff_id: str) -> None:
     """The hotel gets one mail, and another only if the way to reach the guest has changed."""
-    entry = (await Daybook(BOOK, job.host).entries(day_of(handoff_id))).get(handoff_id)
-    record = await job.store.read(TRANSCRIPTS + handoff_id)
-    if entry is None or record is None:  # erased meanwhile
-        return
-    reach = [entry["guest"].get("email"), entry["guest"].get("phone")]
-    if record.data.get("mailed") != reach:
-        await notices.mail_handoff(job, entry["guest"], [(it["role"], it["text"]) for it in record.data["lines"]])
-        expiry = Daybook(BOOK, job.host).expiry(day_of(handoff_id))
-        job.stage(Put(record.key, {**record.data, "mailed": reach}, record.version, expiry))
+    from chat_fn.flows.hotel.telling import turn_to_tell  # no turn needs it
+
+    async with turn_to_tell(job.host, handoff_id, "hotel") as heard:
+        entry = (await Daybook(BOOK, job.host).entries(day_of(handoff_id))).get(handoff_id)
+        record = await job.store.read(TRANSCRIPTS + handoff_id)
+        if entry and record and heard.is_before(entry["revision"]):  # both have gone if the guest was erased
+            await notices.mail_handoff(job, entry["guest"], [(it["role"], it["text"]) for it in record.data["lines"]])
+            heard.revision = entry["revision"]
 
 
 JOBS = (record_handoff, mail_handoff)

@@ -8,7 +8,7 @@ import pytest
 from chat_fn.engine.store import IndexUnavailable
 from chat_fn.flows.hotel import upkeep
 from chat_fn.flows.hotel.upkeep import complete_index
-from tests.chat_fn.flows.hotel.ledger.stays import NOW, Books, august
+from tests.chat_fn.flows.hotel.ledger.stays import Books, august
 from tests.releases.samples import load, restore
 from tests.support.client import desk
 
@@ -55,8 +55,8 @@ async def test_old_bookings_are_found_with_no_step_taken_and_are_not_written_to(
 async def test_a_walk_that_runs_out_of_time_gives_no_partial_list_and_goes_on_from_there(books):
     for _ in BY_ARRIVAL:
         with pytest.raises(IndexUnavailable):
-            await complete_index(books.store, NOW, seconds=0)
-    await complete_index(books.store, NOW, seconds=0)
+            await complete_index(books.store, seconds=0)
+    await complete_index(books.store, seconds=0)
     assert await listed(books) == BY_ARRIVAL
 
 

@@ -120,3 +120,14 @@ def test_a_stack_with_nothing_to_send_stores_no_job():
     hotel.host.mail = wire(app, Settings.read(environ={}), hotel.store).conversations.host.mail
     hotel.cancel(hotel.book())
     assert hotel.asked_for == [] and not hotel.host.can_mail
+
+
+def test_a_second_booking_for_the_same_nights_is_pointed_out_to_the_guest_and_the_hotel(hotel, inbox):
+    first = hotel.book()
+    hotel.book(context={"guest": {"name": "Bo Ek", "email": "bo@example.com"}})
+    hotel.run_jobs()
+    hotel.book()
+    hotel.run_jobs()
+    assert ["twice" in text_of(mail) for mail in inbox.to(GUEST)] == [False, True]
+    assert ["twice" in text_of(mail) for mail in inbox.to(STAFF)] == [False, False, True]
+    assert all(f"- {first}: " in text_of(inbox.to(address)[-1]) for address in (GUEST, STAFF))

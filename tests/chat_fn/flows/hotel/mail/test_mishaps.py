@@ -10,9 +10,12 @@ import pytest
 from chat_fn import jobs
 from chat_fn.engine import Put
 from chat_fn.engine.runtime.worker import JOB_ATTEMPTS
-from chat_fn.flows.hotel import announcing
+from chat_fn.flows.hotel import telling
+from chat_fn.jobs import attempt_job
 from frontdesk.background import BackgroundJobs
+from frontdesk.server import Server
 from tests.chat_fn.flows.hotel.mail.hotel import GUEST, STAFF, Hotel, calendar_of
+from tests.support.client import Guest
 
 
 @pytest.mark.parametrize("order", [*permutations(range(3))][1::2])
@@ -85,17 +88,45 @@ def test_a_refusal_for_good_is_logged_without_the_address_and_not_retried(hotel,
     assert hotel.run_jobs() == [] and len(inbox.to(STAFF)) == 1
 
 
-def test_a_job_is_kept_by_a_process_that_cannot_send(hotel):
-    hotel.book()
-    hotel.host.mail = hotel.host.webhook = None
-    assert hotel.run_jobs() == ["failed"]
+def test_a_machine_that_cannot_send_leaves_a_tables_mail_to_the_stack(hotel, inbox):
+    local = Server(hotel.desk.settings.model_copy(update={"table": "live", "smtp_url": None}), hotel.store)
+    with local.in_background():
+        hotel.book()
+        assert asyncio.run(attempt_job(local.desk.worker, hotel.asked_for[0], 1)).outcome == "failed"
+    assert hotel.run_jobs() == ["done"]
+    assert len(inbox.to(GUEST)) == len(inbox.to(STAFF)) == 1
+
+
+def test_two_notes_of_one_request_for_a_person_mail_the_hotel_once():
+    class SlowMailer:
+        async def send(self, mail):
+            sent.append(mail)
+            if len(sent) == 1:
+                is_sending.set()
+                await may_finish.wait()
+
+    async def race(first, second):
+        sending = asyncio.create_task(hotel.attempt(first))
+        await is_sending.wait()
+        await hotel.attempt(second)
+        may_finish.set()
+        await sending
+
+    hotel, sent, is_sending, may_finish = Hotel(), [], asyncio.Event(), asyncio.Event()
+    hotel.host.mail, guest = SlowMailer(), Guest(hotel.client)
+    for _ in range(2):
+        guest.say("I want to talk to a person")
+    for note in [*hotel.asked_for]:
+        asyncio.run(hotel.attempt(note))
+    asyncio.run(race(*hotel.asked_for[2:]))
+    assert (hotel.run_jobs(), len(sent)) == (["done"], 1)
 
 
 def test_a_job_outwaits_the_lease_of_a_server_that_was_killed(hotel, inbox, monkeypatch):
     def release_in_the_end(attempt):
         outcomes.append(attempt.outcome)
         if len(outcomes) == 2 * JOB_ATTEMPTS:
-            monkeypatch.setattr(announcing, "time", SimpleNamespace(time=lambda: held_until))
+            monkeypatch.setattr(telling, "time", SimpleNamespace(time=lambda: held_until))
 
     async def restart():
         await hotel.store.commit([Put(f"told#{code}#guest", {"format": 1, "revision": None, "busyUntil": held_until})])

@@ -1,4 +1,6 @@
+import asyncio
 import re
+from datetime import datetime
 
 import pytest
 
@@ -44,3 +46,27 @@ def test_a_receiver_that_is_gone_is_not_asked_again(hotel, receiver):
     receiver.status = 410
     hotel.book()
     assert (hotel.run_jobs(), hotel.run_jobs()) == (["given_up"], [])
+
+
+def erase(hotel):
+    assert hotel.client.post(
+        "/staff/erase", json={"email": GUEST}, headers={"Authorization": "Bearer staff"}
+    ).is_success
+
+
+def let_a_year_pass(hotel):
+    hotel.host.pinned_time = datetime(2029, 1, 1)
+    asyncio.run(hotel.desk.worker.ask_for_chores())
+
+
+@pytest.mark.parametrize("remove_the_guest", [erase, let_a_year_pass])
+def test_the_receiver_hears_that_a_guests_data_has_gone_and_no_mail_is_sent(hotel, inbox, receiver, remove_the_guest):
+    code = hotel.book()
+    hotel.run_jobs()
+    remove_the_guest(hotel)
+    hotel.run_jobs()
+    _, erased = receiver.events
+    assert erased["type"] == "booking.erased"
+    assert erased["data"].items() >= {"confirmation": code, "guest": None, "guestName": None}.items()
+    assert len({headers["webhook-id"] for headers, _ in receiver.requests}) == 2
+    assert len(inbox.to(GUEST)) == 1

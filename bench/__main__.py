@@ -6,6 +6,7 @@ import os
 import platform
 import sys
 import time
+import traceback
 from contextlib import ExitStack
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -16,11 +17,13 @@ from bench import chart, packages
 from bench.contestants import EVERYONE
 from bench.earlier import Earlier
 from bench.findings import Findings, Table
-from bench.function import BenchError
 from bench.options import Options
 from bench.rig import Rig
 
-NAMES = ["cold", "warm", "cost", "long", "search", "readers", "routes", "commands", "load", "fanout", "clone"]
+NAMES = [
+    *("cold", "warm", "cost", "guests", "page", "desk", "export", "search", "sheets"),
+    *("routes", "jobs", "uploads", "commands", "long", "readers", "load", "fanout", "clone"),
+]
 SECTIONS = {name: import_module(f"bench.sections.{name}") for name in NAMES}
 COMPARISONS = {"cold", "warm", "cost"}  # the sections that run the peers, and feed the chart
 
@@ -34,9 +37,9 @@ def parse() -> argparse.Namespace:
     )
     names = [it.name for it in EVERYONE]
     parser.add_argument("sections", nargs="*", metavar="SECTION", default=NAMES, help="default: all")
-    parser.add_argument("--runs", type=int, default=7, metavar="N", help="of each timing (default: 7)")
+    parser.add_argument("--runs", type=int, default=5, metavar="N", help="of each timing (default: 5)")
     parser.add_argument("--only", nargs="+", choices=names, default=names, metavar="NAME", help=", ".join(names))
-    parser.add_argument("--against", metavar="COMMIT", help="add an earlier Frontdesk to cold, warm and cost")
+    parser.add_argument("--against", metavar="COMMIT", help="add an earlier Frontdesk to cold, warm, cost and export")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="draw cold, warm and cost as an SVG")
     parser.add_argument(
         "--utterances", type=Path, action="append", default=[], metavar="FOLDER", help="more messages for `readers`"
@@ -48,8 +51,8 @@ def parse() -> argparse.Namespace:
         parser.error("--runs must be at least 1")
     if given.chart and not COMPARISONS & {*given.sections}:
         parser.error("--chart needs one of the sections cold, warm and cost")
-    if given.against and not {*given.sections} <= COMPARISONS:
-        parser.error("--against goes only with the sections cold, warm and cost")
+    if given.against and not {*COMPARISONS, "export"} & {*given.sections}:
+        parser.error("--against needs one of the sections cold, warm, cost and export")
     for folder in [*given.utterances, *([given.chart.parent] if given.chart else [])]:
         if not folder.is_dir():
             parser.error(f"{folder} is not a folder")
@@ -58,8 +61,9 @@ def parse() -> argparse.Namespace:
 
 def main() -> None:
     given = parse()
-    earlier = [Earlier.at(given.against)] if given.against else []
-    options = Options(given.runs, [*(it for it in EVERYONE if it.name in given.only), *earlier], given.utterances)
+    earlier = Earlier.at(given.against) if given.against else None
+    chosen = [it for it in EVERYONE if it.name in given.only]
+    options = Options(given.runs, [*chosen, earlier] if earlier else chosen, given.utterances, earlier)
     for who in options.contestants if COMPARISONS & {*given.sections} else options.frontdesks:
         _ = who.package, who.reference  # build before anything is timed
     machine = f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} at the start"
@@ -75,9 +79,9 @@ def main() -> None:
                 found[name] = SECTIONS[name].measure(rig, options)
                 print(*found[name].tables, sep="\n", flush=True)
                 print(f"{name} took {time.perf_counter() - started:.0f} s\n", file=sys.stderr)
-            except BenchError as error:  # the other sections' figures still stand
+            except Exception:  # the other sections' figures still stand
                 failed.append(name)
-                print(f"{name} failed: {error}\n", file=sys.stderr)
+                print(f"{name} failed: {traceback.format_exc(limit=-3)}", file=sys.stderr)
 
     targets = [target for it in found.values() for target in it.targets]
     if targets:

@@ -2,13 +2,19 @@
 
 import asyncio
 import inspect
+import json
 import math
 import random
+import shutil
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 from pathlib import Path
+
+from moto.core import DEFAULT_ACCOUNT_ID
+from moto.dynamodb.models import dynamodb_backends
 
 from bench import packages
 from chat_fn.engine.store import Store
@@ -17,33 +23,47 @@ from chat_fn.flows.hotel.codes import new_code
 from chat_fn.flows.hotel.reservation import Reservation, terms_of
 from chat_fn.flows.hotel.upkeep import Walk
 from frontdesk.sqlite import SqliteStore
+from harness import DATA
+from harness.dynamodb import REGION
 from pricing_fn.catalogue import Catalogue, load_catalogue
-from scripts import ROOT
 from shared.pricing import Search
 
 NOW = datetime(2027, 7, 15, 12, tzinfo=UTC)
 FIRST_DAY = date(2027, 8, 1)
 A_DAY = 50  # arrivals, whatever the number of bookings, so that a day's list is as long in each file
 REGULAR = {"name": "Rita Regular", "email": "rita@example.com"}  # a guest who has five bookings in each file
+NAMESAKE = {"name": "Quentin Ashby", "email": "quentin@example.com"}  # likewise, but one guest in 100 is an Ashby
 GIVEN_NAMES = ["Ann", "Zoë", "José", "Mei", "Tom", "Priya", "Omar", "Lena"]
-SURNAMES = [stem + end for stem in ["Ash", "Brad", "Craw", "Stan"] for end in ["by", "don", "ford", "ley", "ton"]]
+STEMS = ["Ash", "Brad", "Craw", "Dun", "Hart", "Kings", "Lang", "Mor", "Stan", "Whit"]
+ENDINGS = ["by", "den", "field", "ford", "ham", "ley", "more", "ton", "well", "wood"]
 A_COMMIT = 25  # bookings
 
 
-def database(size: int) -> Path:
-    """Copy it before anything writes to it."""
+def copy(size: int, folder: Path) -> None:
+    """As frontdesk.db, which the commands open by default."""
+    shutil.copy(_database(size), folder)
 
+
+def put_in_moto(size: int, table: str) -> None:
+    """SQLite holds DynamoDB's own items. They go straight in, since requests would take minutes."""
+    backend = dynamodb_backends[DEFAULT_ACCOUNT_ID][REGION]
+    with closing(sqlite3.connect(_database(size))) as db:
+        for (item,) in db.execute("SELECT item FROM items"):
+            backend.put_item(table, json.loads(item))
+
+
+def _database(size: int) -> Path:
     def build(folder: Path) -> None:
         with closing(SqliteStore(folder / "frontdesk.db")) as store:
-            asyncio.run(fill(store, size))
+            asyncio.run(_fill(store, size))
 
     inputs = [Path(__file__), *(Path(inspect.getfile(it)) for it in (index, Reservation))]
     return packages.built(f"bookings-{size}", inputs, build) / "frontdesk.db"
 
 
-async def fill(store: Store, size: int) -> None:
+async def _fill(store: Store, size: int) -> None:
     """No rooms are counted as sold. Today's upkeep is left done, so that a server does not start on it."""
-    catalogue = load_catalogue(ROOT / "data")
+    catalogue = load_catalogue(DATA)
     bookings = _bookings(catalogue, size)
     while batch := [*islice(bookings, A_COMMIT)]:
         await store.commit([write for booking in batch for write in index.storing(None, booking)])
@@ -59,8 +79,10 @@ def _bookings(catalogue: Catalogue, size: int) -> Iterator[Reservation]:
         check_out = check_in + timedelta(1 + day % 7)
         quotes = catalogue.search(Search(start_date=check_in, end_date=check_out)).hotels
         for number in range(A_DAY):
-            name = f"{chance.choice(GIVEN_NAMES)} {chance.choice(SURNAMES)}"
-            guest = REGULAR if day < 5 and not number else {"name": name, "email": f"guest{day}.{number}@example.com"}
+            name = f"{chance.choice(GIVEN_NAMES)} {chance.choice(STEMS)}{chance.choice(ENDINGS)}"
+            guest = {"name": name, "email": f"guest{day}.{number}@example.com"}
+            if day < 5 and number < 2:
+                guest = [REGULAR, NAMESAKE][number]
             terms = terms_of(chance.choice(quotes), check_in, check_out, 1, catalogue.brand)
             requests = ["a quiet room, if you can"] if chance.random() < 0.2 else []
-            yield Reservation(confirmation=new_code(), guest={**guest}, requests=requests, booked_at=NOW, **terms)
+            yield Reservation(confirmation=new_code(), guest=guest, requests=requests, booked_at=NOW, **terms)

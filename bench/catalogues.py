@@ -14,9 +14,11 @@ from pricing_fn.catalogue import Catalogue, load_catalogue
 from shared.dates import dump_dates
 from shared.startup import loading
 
+RULES_A_HOTEL = 36  # twelve periods for each room type
+
 
 def made_up(hotels: int, *, dated: bool) -> Catalogue:
-    """A dated one has a year of rates: 36 rules a hotel."""
+    """A dated one has a year of rates."""
     chance = random.Random(hotels)
     with loading():  # as the function loads its catalogue
         catalogue: Catalogue = plain_pricing.made_up_catalogue(load_catalogue(DATA), hotels, chance)

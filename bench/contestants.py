@@ -1,9 +1,9 @@
 """Who is measured."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from bench import cues, packages
 from harness import ROOT
@@ -31,8 +31,8 @@ class Contestant:
         return packages.frontdesk("chat") if self.is_frontdesk else packages.peer(self.stack)
 
     @property
-    def module(self) -> str:
-        return "chat_fn.app" if self.is_frontdesk else f"peers.on_{self.stack}"
+    def handler(self) -> str:
+        return "chat_fn.app.handler" if self.is_frontdesk else f"peers.on_{self.stack}.handler"
 
     @property
     def question(self) -> cues.Cue:
@@ -42,6 +42,9 @@ class Contestant:
     @property
     def reference(self) -> list[cues.Cue]:
         return cues.REFERENCE if self.is_frontdesk else cues.for_peers()
+
+    def having(self, **variables: str) -> Self:
+        return replace(self, variables={**self.variables, **variables})
 
 
 FRONTDESK = Contestant("frontdesk", "Frontdesk", "frontdesk")

@@ -56,9 +56,14 @@ class Earlier(Contestant):
         return self._cues[1:]
 
     @cached_property
-    def _cues(self) -> list[Cue]:
+    def command(self) -> str:
+        """In an environment of its own, on the same Python as today's."""
         self._make(".venv/.dev")
-        printed = self._run(".venv/bin/python", "-c", PRINT_CUES)
+        return str(self.checkout / ".venv" / "bin" / "frontdesk")
+
+    @cached_property
+    def _cues(self) -> list[Cue]:
+        printed = self._run(str(Path(self.command).with_name("python")), "-c", PRINT_CUES)
         return [
             Cue(message, [line if isinstance(line, str) else Call(**line) for line in lines])
             for message, lines in json.loads(printed)

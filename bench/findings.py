@@ -28,7 +28,7 @@ class Table:
 class Target:
     name: str
     value: float | None  # None if the run left out someone that it needs
-    bound: float
+    bound: float | None  # None for a figure that only puts the one before it in context
     unit: str = ""
     at_least: bool = False
 
@@ -36,11 +36,14 @@ class Target:
     def verdict(self) -> str:
         if self.value is None:
             return "not measured"
+        if self.bound is None:
+            return ""
         return "met" if (self.value >= self.bound if self.at_least else self.value <= self.bound) else "missed"
 
     def row(self) -> list[str]:
         value = "" if self.value is None else f"{round(self.value, 3 if self.value < 10 else 1):,g}{self.unit}"
-        return [self.name, f"{'≥' if self.at_least else '≤'} {self.bound:,g}{self.unit}", value, self.verdict]
+        bound = "" if self.bound is None else f"{'≥' if self.at_least else '≤'} {self.bound:,g}{self.unit}"
+        return [self.name, bound, value, self.verdict]
 
 
 @dataclass

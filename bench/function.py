@@ -51,9 +51,9 @@ class Function:
 
 
 @contextmanager
-def started(package: Path, module: str, variables: Mapping[str, str]) -> Iterator[Function]:
+def started(package: Path, handler: str, variables: Mapping[str, str]) -> Iterator[Function]:
     """It can import only the standard library and its package, and sees no variables but these."""
-    command = [runtime_python(), "-S", "-B", "-P", str(RUNTIME), module]
+    command = [runtime_python(), "-S", "-B", "-P", str(RUNTIME), handler]
     env = {"PYTHONPATH": str(package), "LANG": "C.UTF-8", "AWS_EC2_METADATA_DISABLED": "true", **variables}
     pipe = subprocess.PIPE
     with TemporaryFile("w+") as log:

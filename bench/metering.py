@@ -25,6 +25,7 @@ class Charge:
     read_units: float = 0
     write_units: int = 0
     item_bytes: int = 0  # of the largest item written
+    items_read: int = 0
 
 
 def item_size(item: Json) -> int:
@@ -91,6 +92,12 @@ def _read_units(handler: Any, operation: str, request: Json, reply: Json) -> flo
     raise ValueError(f"No rule for the cost of {operation}")
 
 
+def _read(reply: Json) -> int:
+    """How many items or index entries the reply holds."""
+    lists = [reply.get("Items", []), *reply.get("Responses", {}).values()]
+    return sum(map(len, lists)) + ("Item" in reply)
+
+
 @contextmanager
 def metered() -> Iterator[list[Charge]]:
     """A list that grows by one charge a request."""
@@ -108,7 +115,8 @@ def metered() -> Iterator[list[Charge]]:
             units = units * (2 if "TransactItems" in request else 1) + sum(map(_index_units, before, after))
             charges.append(Charge(operation, 0, units, max(map(item_size, after))))
         else:
-            charges.append(Charge(operation, _read_units(handler, operation, request, json.loads(response[2]))))
+            reply = json.loads(response[2])
+            charges.append(Charge(operation, _read_units(handler, operation, request, reply), items_read=_read(reply)))
         return response
 
     with patch.object(DynamoHandler, "call_action", serve):

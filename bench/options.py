@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.contestants import Contestant
+from bench.earlier import Earlier
 
 
 @dataclass
@@ -12,10 +13,12 @@ class Options:
     runs: int
     contestants: Sequence[Contestant]
     utterances: Sequence[Path]
+    earlier: Earlier | None  # it is among the contestants too
 
     @property
     def frontdesks(self) -> list[Contestant]:
-        return [it for it in self.contestants if it.is_frontdesk]
+        """Today's."""
+        return [it for it in self.contestants if it.is_frontdesk and it is not self.earlier]
 
     def interleaved(self) -> Iterator[Contestant]:
         """Everyone once a run, with another going first each time, so that drift falls on all alike."""

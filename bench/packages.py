@@ -1,4 +1,4 @@
-"""Builds each contestant's Lambda package under .tools/bench, and again only when its inputs change."""
+"""Builds each contestant's Lambda package, and each large input, under .tools/bench, and again only when its inputs change."""
 
 import hashlib
 import shutil
@@ -43,7 +43,7 @@ def peer(name: str) -> Path:
         libraries.trim(folder, lambda_package.AWS_SERVICES)
         libraries.compile_bytecode(folder, runtime_python())
 
-    return built(name, [lock, source], build)
+    return built(name, [lock, source, Path(libraries.__file__)], build)
 
 
 def install(folder: Path, *requirements: str) -> None:
@@ -53,7 +53,7 @@ def install(folder: Path, *requirements: str) -> None:
 
 def built(name: str, inputs: Iterable[Path], build: Callable[[Path], None]) -> Path:
     folder, stamp = HOME / name, HOME / f"{name}.stamp"
-    fingerprint = _fingerprint([*inputs, Path(libraries.__file__)])
+    fingerprint = _fingerprint(inputs)
     if not (folder.exists() and stamp.exists() and stamp.read_text() == fingerprint):
         print(f"Building {name}", file=sys.stderr)
         stamp.unlink(missing_ok=True)

@@ -2,12 +2,14 @@
 
 import json
 import secrets
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 from bench import packages
@@ -17,8 +19,9 @@ from bench.function import Function, started
 from bench.metering import Charge, metered
 from bench.model import instant_model
 from bench.tokens import token_counter
+from chat_fn.engine.host import JOBS
 from chat_fn.wiring import DEFAULT_MODEL
-from harness import ROOT
+from harness import DATA, ROOT
 from harness.dynamodb import aws_env, client, create_table, moto_server
 from harness.gateway import http_event, serve_handler
 from harness.reference import CONTEXT, TODAY
@@ -58,8 +61,9 @@ def layers(checkout: Path) -> dict[str, str]:
     return {"FRONTDESK_PROMPTS_DIR": str(checkout / "prompts"), "FRONTDESK_DATA_DIR": str(checkout / "data")}
 
 
-def start_pricing() -> AbstractContextManager[Function]:
-    return started(packages.frontdesk("pricing"), "pricing_fn.app", ON_LAMBDA | layers(ROOT))
+def start_pricing(data: Path = DATA) -> AbstractContextManager[Function]:
+    variables = ON_LAMBDA | {"FRONTDESK_DATA_DIR": str(data)}
+    return started(packages.frontdesk("pricing"), "pricing_fn.app.handler", variables)
 
 
 def new_guest() -> dict[str, Any]:
@@ -78,17 +82,29 @@ class Rig:
         self.pricing = stack.enter_context(start_pricing())
         self.pricing_url = stack.enter_context(serve_handler(self.pricing)) + "/mcp"
         self.pricing(PRICING_EVENT)
-        self.key = secrets.token_hex(24)
+        self.deliveries: SimpleQueue[float] = SimpleQueue()  # when each event reached the webhook
+        self.webhook_url = stack.enter_context(serve_handler(self._receive))
+        self.key, self.staff_key = secrets.token_hex(24), secrets.token_hex(24)
+        keys = {"ACCESS_KEY": self.key, "OPENAI": self.key, "WEBHOOK": self.key, "STAFF_KEY": self.staff_key}
         vault = client(self.aws, "secretsmanager")
         self._secrets = {
-            name: vault.create_secret(Name=name, SecretString=self.key)["ARN"]
-            for name in ("FRONTDESK_ACCESS_KEY_SECRET", "FRONTDESK_OPENAI_SECRET")
+            f"FRONTDESK_{name}_SECRET": vault.create_secret(Name=name, SecretString=key)["ARN"]
+            for name, key in keys.items()
         }
         self._create_tables()
 
     @cached_property
     def count_tokens(self) -> Callable[[dict[str, Any]], int]:
         return self._stack.enter_context(token_counter())
+
+    def _receive(self, event: object, context: object) -> dict[str, int]:
+        self.deliveries.put(time.perf_counter())
+        return {"statusCode": 200}
+
+    def jobs(self) -> list[str]:
+        """The keys of those that are stored."""
+        keys = (item["pk"]["S"] for item in client(self.aws).scan(TableName=TABLE)["Items"])
+        return [key for key in keys if key.startswith(JOBS)]
 
     def empty_tables(self) -> None:
         """Or hotels would sell out, and moto's queries slow down."""
@@ -106,12 +122,13 @@ class Rig:
         )
 
     @contextmanager
-    def start(self, contestant: Contestant) -> Iterator["Guest"]:
+    def start(self, contestant: Contestant, handler: str | None = None) -> Iterator["Guest"]:
         """A guest of a process that has only just begun."""
         if contestant.is_frontdesk:
             own = self._secrets | {
                 "FRONTDESK_ACCESS": "key",
                 "FRONTDESK_PRICING_URL": self.pricing_url,
+                "FRONTDESK_WEBHOOK_URL": self.webhook_url,  # so that a booking stores its job
                 "HOTEL_FLOW_CURRENT_DATE": str(TODAY),
             }
         else:
@@ -120,7 +137,8 @@ class Rig:
         shared = (
             ON_LAMBDA | layers(contestant.checkout) | aws_env(self.aws, TABLE) | {"OPENAI_BASE_URL": self.model.url}
         )
-        with started(contestant.package, contestant.module, {**shared, **own, **contestant.variables}) as it:
+        variables = {**shared, **own, **contestant.variables}
+        with started(contestant.package, handler or contestant.handler, variables) as it:
             yield Guest(self, contestant, it)
 
 
@@ -132,13 +150,18 @@ class Guest:
     session: str | None = None
 
     def request(self, method: str, path: str, body: object = None, **headers: str) -> Sample:
+        key = self.rig.staff_key if path.startswith("/staff/") else self.rig.key
+        sample = self.invoke(http_event(method, path, body, {"authorization": f"Bearer {key}", **headers}))
+        if sample.response["statusCode"] >= 300:
+            raise self.function.failure(f"{self.contestant.label} answered {method} {path} with {sample.response}")
+        return sample
+
+    def invoke(self, event: object) -> Sample:
         rig, function = self.rig, self.function
         rig.charges.clear()
         rig.model.requests.clear()
         cpu, pricing_cpu = function.cpu_ms, rig.pricing.cpu_ms
-        response = function(http_event(method, path, body, {"authorization": f"Bearer {rig.key}", **headers}))
-        if response["statusCode"] >= 300:
-            raise function.failure(f"{self.contestant.label} answered {method} {path} with {response}")
+        response = function(event)
         spent = function.wall_ms, function.cpu_ms - cpu, rig.pricing.cpu_ms - pricing_cpu
         return Sample(*spent, function.peak_mib(), [*rig.charges], [*rig.model.requests], response)
 

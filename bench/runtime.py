@@ -1,4 +1,4 @@
-"""Stands in for Lambda's runtime: `runtime.py MODULE` calls its handler on each line of stdin.
+"""Stands in for Lambda's runtime: `runtime.py MODULE.HANDLER` calls the handler on each line of stdin.
 
 It runs inside the measured process, so it imports next to nothing. What the handler prints goes to stderr.
 """
@@ -21,10 +21,11 @@ class Context:
         return 29_000
 
 
-def main(module: str) -> None:
+def main(path: str) -> None:
     results = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
-    handler = import_module(module).handler
+    module, _, name = path.rpartition(".")
+    handler = getattr(import_module(module), name)
     for line in sys.stdin:
         response = handler(json.loads(line), Context())
         print(json.dumps([response, time.process_time()]), file=results, flush=True)

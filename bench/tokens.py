@@ -36,7 +36,7 @@ def token_counter() -> Iterator[Callable[[dict[str, Any]], int]]:
         (folder / "counter.py").write_text(COUNTER)
 
     package = built("tokenizer", [lock, Path(__file__)], build)
-    with started(package, "counter", {"TIKTOKEN_CACHE_DIR": str(package / "vocabulary")}) as count:
+    with started(package, "counter.handler", {"TIKTOKEN_CACHE_DIR": str(package / "vocabulary")}) as count:
         yield lambda request: int(count([*_texts(request)])) + FRAMING * (1 + len(request["input"]))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bench.contestants import FRONTDESK, READERS_OFF, Contestant
 from bench.cues import REFERENCE, SEARCHES_AND_BOOKING
 from bench.findings import Findings, Table, Target
+from bench.function import BenchError
 from bench.options import Options
 from bench.rig import Rig, Sample
 
@@ -16,6 +17,8 @@ def measure(rig: Rig, options: Options) -> Findings:
         rig.empty_tables()
         with rig.start(who) as guest:
             held[who] = guest.book()
+        if who in options.frontdesks and not rig.jobs():
+            raise BenchError(f"{who.label} stored no job with its booking")
 
     counters: dict[str, Callable[[Sample], float]] = {
         "Model calls": lambda turn: len(turn.prompts),
@@ -29,7 +32,6 @@ def measure(rig: Rig, options: Options) -> Findings:
     plain_requests = [
         count
         for who in options.frontdesks
-        if who in (FRONTDESK, READERS_OFF)
         for turn, count in enumerate(by_turn["Table requests"][who], 1)
         if turn not in SEARCHES_AND_BOOKING
     ]
@@ -55,9 +57,11 @@ def measure(rig: Rig, options: Options) -> Findings:
         [
             Target("Model calls", totals["Model calls"].get(FRONTDESK), 0),
             Target("Model calls, readers off", totals["Model calls"].get(READERS_OFF), 16),
-            Target("Input tokens, readers off", totals["Input tokens"].get(READERS_OFF), 24_000),
+            Target("Input tokens, readers off", totals["Input tokens"].get(READERS_OFF), 10_000),
             Target("Table requests a turn, but for searching and booking", max(plain_requests, default=None), 2),
-            Target("Write units", totals["Write units"].get(FRONTDESK), 40),
+            Target(
+                "Write units, with the booking, its index entries and its job", totals["Write units"].get(FRONTDESK), 40
+            ),
             Target("Write units, readers off", totals["Write units"].get(READERS_OFF), 40),
         ],
         {name: totals[name] for name in ("Input tokens", "Write units")},

@@ -22,6 +22,7 @@ from bench.invoices.layouts import pdf_of
 from bench.invoices.sample import Sample
 from bench.options import Options
 from bench.rig import Rig
+from bench.sections.uploads import upload
 from harness.responses import response
 
 MODEL_SECONDS = 1
@@ -87,7 +88,8 @@ def _peak_megabytes(pid: str) -> float:
 
 
 def _batch(http: httpx2.Client, count: int) -> float:
-    files = [_upload(http, _sample(number)) for number in range(count)]
+    samples = map(_sample, range(count))
+    files = [upload(http, sample.name, pdf_of(sample, PADDING)) for sample in samples]
     started = time.perf_counter()
     reply = http.post("/chat", json={"flow": "invoice", "files": files}).raise_for_status().json()
     while reply["pending"]:
@@ -98,14 +100,6 @@ def _batch(http: httpx2.Client, count: int) -> float:
     if [(it["file"], it["status"]) for it in results] != [(file, "ok") for file in files]:
         raise BenchError(f"not every invoice was ok: {[it['problems'] for it in results if it['problems']][:3]}")
     return seconds
-
-
-def _upload(http: httpx2.Client, sample: Sample) -> str:
-    data = pdf_of(sample, PADDING)
-    wanted = {"name": sample.name, "size": len(data), "contentType": "application/pdf"}
-    target = http.post("/files", json=wanted).raise_for_status().json()
-    http.put(target["url"], content=data, headers=target["headers"]).raise_for_status()
-    return str(target["file"])
 
 
 class _Copyist(BaseHTTPRequestHandler):

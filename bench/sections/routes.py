@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from dataclasses import replace
 
 from bench.contestants import FRONTDESK
 from bench.cues import REFERENCE
@@ -12,12 +11,12 @@ from bench.rig import Guest, Rig, Sample
 from harness import ROOT
 
 ORIGIN = "https://www.example.com"  # with none, there is no preflight
-PLAIN = ["/", "/assets/chat.js", "/assets/site.json", "/health", "/flows", "/openapi.json"]
+PLAIN = ["/", "/assets/flows/hotel/page.js", "/health", "/flows", "/openapi.json"]
 
 
 def measure(rig: Rig, options: Options) -> Findings:
     times: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)  # wall and CPU
-    with rig.start(replace(FRONTDESK, variables={"FRONTDESK_ORIGINS": ORIGIN})) as guest:
+    with rig.start(FRONTDESK.having(FRONTDESK_ORIGINS=ORIGIN)) as guest:
         for _ in range(1 + options.runs):
             rig.empty_tables()
             for route, sample in _visit(guest).items():

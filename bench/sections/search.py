@@ -1,31 +1,32 @@
-"""the catalogue's search against a plain loop"""
+"""the catalogue's search against a plain loop, and the pricing function's cold start"""
 
 import contextlib
 import gc
 import io
 import json
-import random
-import statistics
 import time
-import tracemalloc
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
 
-from bench.findings import Findings, Table, Target
+from bench import catalogues
+from bench.findings import Findings, Table, Target, spread
 from bench.function import BenchError
 from bench.options import Options
-from bench.rig import Rig
+from bench.rig import Rig, start_pricing
+from harness import DATA
 from harness.gateway import CONTEXT, http_event
-from harness.plain_pricing import made_up_catalogue, plain_search
+from harness.plain_pricing import plain_search
 from pricing_fn.app import create_handler
-from pricing_fn.catalogue import Catalogue, load_catalogue
-from shared.layers import layer
+from pricing_fn.catalogue import Catalogue
 from shared.pricing import TOOL, Search
-from shared.startup import loading
 
-SMALL, LARGE = 1_000, 10_000
-TARGET = 10
+HOTELS = 10_000
+PLAIN, DATED = f"{HOTELS:,} hotels", f"{HOTELS:,} hotels with a year of dated rates"
+SAMPLE = "The sample"
 
 # Thirty nights with two seasons, weekends and two holidays: near the most distinct prices a stay can have.
 STAY = {"startDate": "2027-12-20", "endDate": "2028-01-19"}
@@ -37,58 +38,83 @@ SHAPES: dict[str, dict[str, Any]] = {
     "nearest": {"order": "airport", "maxDistanceMiles": {"airport": 10}},
     "no match": {"budget": {"max": 20}, "amenities": ["freeWiFi", "tennis"]},
 }
-PAGES: dict[str, dict[str, int]] = {"first 10": {"limit": 10}, "first 100": {"limit": 100}, "all": {}}
-MOST_RUNS = 5
-FORMATS = {
-    "Loop, ms": ",.0f",
-    "Search, ms": ".1f",
-    "Speed-up": ".1f",
-    f"Time ÷ at {SMALL:,}": ".1f",
-    f"Memory ÷ at {SMALL:,}": ".1f",
-}
+PAGES = 10, 100
+
+
+class Comparison(NamedTuple):
+    shape: str
+    page: int
+    loop_ms: float
+    search_ms: float
+    handler_ms: float
+
+    @property
+    def speed_up(self) -> float:
+        return self.loop_ms / self.search_ms
+
+    def row(self) -> list[object]:
+        return [
+            self.shape,
+            self.page,
+            *(f"{it:,.1f}" for it in (self.loop_ms, self.search_ms, self.speed_up, self.handler_ms)),
+        ]
 
 
 def measure(rig: Rig, options: Options) -> Findings:
-    runs = min(options.runs, MOST_RUNS)
-    sample = load_catalogue(layer("data"))
-    with loading():  # as the function loads its catalogue
-        small, large = (made_up_catalogue(sample, size, random.Random(size)) for size in (SMALL, LARGE))
-    cases = {
-        (shape, page): _compare(small, large, Search.model_validate(STAY | criteria | paging), runs)
-        for shape, criteria in SHAPES.items()
-        for page, paging in PAGES.items()
-    }
-    paged = [figures for (_, page), figures in cases.items() if PAGES[page]]
-    unpaged = [figures for (_, page), figures in cases.items() if not PAGES[page]]
-    *_, growth, memory = map(max, zip(*cases.values(), strict=True))
-    rows = [
-        [
-            shape,
-            page,
-            *map(format, figures, FORMATS.values()),
-            _through_lambda(large, STAY | SHAPES[shape] | PAGES[page], runs),
-        ]
-        for (shape, page), figures in cases.items()
-    ]
+    folders = {SAMPLE: DATA} | {name: catalogues.data_folder(HOTELS, dated=name == DATED) for name in (PLAIN, DATED)}
+    starts = defaultdict(list)
+    for _ in range(options.runs):
+        for name, folder in folders.items():
+            starts[name].append(_cold_start(folder))
+    start_ms = {name: median(ms for ms, _ in runs) for name, runs in starts.items()}
+
+    compared = {}
+    for name in PLAIN, DATED:
+        catalogue = catalogues.made_up(HOTELS, dated=name == DATED)
+        compared[name] = [_compare(catalogue, shape, page, options.runs) for shape in SHAPES for page in PAGES]
+    worst = {name: min(it.speed_up for it in each) for name, each in compared.items()}
+    columns = ["Search", "Page", "Loop, ms", "Search, ms", "Speed-up", "Through the handler, ms"]
     return Findings(
-        {", ".join(case): dict(zip(FORMATS, figures, strict=True)) for case, figures in cases.items()},
-        [Table(f"Search: {LARGE:,} hotels × 30 nights, CPU time", ["Search", "Page", *FORMATS, "Handler, ms"], rows)],
+        {"cold": starts, **compared},
         [
-            Target("Search speed-up, worst case: a page", min(it[2] for it in paged), TARGET, "×", True),
-            Target("Search speed-up, worst case: every match", min(it[2] for it in unpaged), TARGET, "×", True),
-            Target(f"Search time, {LARGE:,} hotels ÷ {SMALL:,}, worst case", growth, LARGE / SMALL, "×"),
-            Target(f"Search memory, {LARGE:,} hotels ÷ {SMALL:,}, worst case", memory, LARGE / SMALL, "×"),
+            Table(
+                "The pricing function's cold start, into a search of dates only",
+                ["", "ms", "Peak MiB"],
+                [[name, *map(spread, zip(*runs, strict=True))] for name, runs in starts.items()],
+            ),
+            *(Table(f"{name}: 30 nights, CPU time", columns, [it.row() for it in compared[name]]) for name in compared),
+        ],
+        [
+            Target(f"Pricing's cold start, {PLAIN} ÷ the sample", start_ms[PLAIN] / start_ms[SAMPLE], 2, "×"),
+            Target("The same, with a year of dated rates", start_ms[DATED] / start_ms[SAMPLE], None, "×"),
+            Target(f"A page of search of {DATED}: least speed-up", worst[DATED], 10, "×", at_least=True),
+            Target("The same, with no dated rates", worst[PLAIN], 10, "×", at_least=True),
         ],
     )
 
 
-def _compare(small: Catalogue, large: Catalogue, search: Search, runs: int) -> list[float]:
-    on_small, on_large = partial(small.search, search), partial(large.search, search)
-    loop = partial(plain_search, large, search)
-    if on_large() != loop():
+def _event(arguments: dict[str, Any]) -> dict[str, Any]:
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": TOOL, "arguments": arguments}}
+    return http_event("POST", "/mcp", call, {"accept": "application/json"})
+
+
+def _cold_start(data: Path) -> tuple[float, float]:
+    with start_pricing(data) as function:
+        if json.loads(function(_event(STAY | {"limit": PAGES[0]}))["body"])["result"].get("isError"):
+            raise function.failure("The pricing function refused the search")
+        return function.wall_ms, function.peak_mib()
+
+
+def _compare(catalogue: Catalogue, shape: str, page: int, runs: int) -> Comparison:
+    """Each is timed after one run of it, so the catalogue's index is built."""
+    arguments = STAY | SHAPES[shape] | {"limit": page}
+    search = Search.model_validate(arguments)
+    ours, loop = partial(catalogue.search, search), partial(plain_search, catalogue, search)
+    if ours() != loop():
         raise BenchError(f"The search and the plain loop disagree on {search}")
-    slow, fast = _milliseconds(loop, 1), _milliseconds(on_large, runs)  # one loop is long enough to be steady
-    return [slow, fast, slow / fast, fast / _milliseconds(on_small, runs), _peak_mib(on_large) / _peak_mib(on_small)]
+    with contextlib.redirect_stdout(io.StringIO()):  # metrics
+        handler_ms = _milliseconds(partial(create_handler(catalogue), _event(arguments), CONTEXT), runs)
+    return Comparison(shape, page, _milliseconds(loop, 1), _milliseconds(ours, runs), handler_ms)
 
 
 def _milliseconds(work: Callable[[], object], runs: int) -> float:
@@ -98,21 +124,4 @@ def _milliseconds(work: Callable[[], object], runs: int) -> float:
         started = time.process_time()
         work()
         times.append(time.process_time() - started)
-    return statistics.median(times) * 1000
-
-
-def _peak_mib(work: Callable[[], object]) -> float:
-    tracemalloc.start()
-    work()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 2**20
-
-
-def _through_lambda(catalogue: Catalogue, arguments: dict[str, Any], runs: int) -> str:
-    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": TOOL, "arguments": arguments}}
-    event = http_event("POST", "/mcp", call, {"accept": "application/json"})
-    invoke = partial(create_handler(catalogue), event, CONTEXT)
-    with contextlib.redirect_stdout(io.StringIO()):  # metrics
-        refused = json.loads(invoke()["body"])["result"].get("isError")
-        return f"{_milliseconds(invoke, runs):.1f}{' (refused)' if refused else ''}"
+    return median(times) * 1000

@@ -23,11 +23,12 @@ def measure(rig: Rig, options: Options) -> Findings:
             held[who].append(guests[who].book())
 
     medians = {who: [median(it.cpu_ms for it in turns) for turns in runs] for who, runs in held.items()}
+    means = {who: [mean(it.cpu_ms for it in turns) for turns in runs] for who, runs in held.items()}
     rows = [
         [
             who.label,
             spread(medians[who], 1),
-            spread((mean(it.cpu_ms for it in turns) for turns in runs), 1),
+            spread(means[who], 1),
             spread((mean(it.pricing_cpu_ms for it in turns) for turns in runs), 1),
             f"{runs[-1][-1].peak_mib:.0f}",
         ]
@@ -37,7 +38,7 @@ def measure(rig: Rig, options: Options) -> Findings:
         [f"{n + 1}. {cue.message}", *(f"{median(turns[n].cpu_ms for turns in runs):.1f}" for runs in held.values())]
         for n, cue in enumerate(REFERENCE)
     ]
-    cpu = {who: median(values) for who, values in medians.items()}
+    cpu, mean_cpu = ({who: median(values) for who, values in it.items()} for it in (medians, means))
     return Findings(
         {who.name: [[it.figures() for it in turns] for turns in runs] for who, runs in held.items()},
         [
@@ -49,8 +50,9 @@ def measure(rig: Rig, options: Options) -> Findings:
             Table("Warm CPU by turn, ms", ["", *(who.name for who in held)], by_turn),
         ],
         [
-            Target("Warm CPU ÷ best peer", ratio(cpu.get(FRONTDESK), best_peer(cpu)), 0.5, "×"),
-            Target("Warm CPU ÷ best peer, readers off", ratio(cpu.get(READERS_OFF), best_peer(cpu)), 1, "×"),
+            Target("Warm CPU ÷ best peer", ratio(cpu.get(FRONTDESK), best_peer(cpu)), 0.4, "×"),
+            Target("The same by the mean turn", ratio(mean_cpu.get(FRONTDESK), best_peer(mean_cpu)), None, "×"),
+            Target("Warm CPU ÷ best peer, readers off", ratio(cpu.get(READERS_OFF), best_peer(cpu)), 0.6, "×"),
         ],
         {"CPU a turn, ms": cpu},
     )

@@ -1,4 +1,4 @@
-"""Builds each contestant's Lambda package, and each large input, under .tools/bench, and again only when its inputs change."""
+"""Builds the Lambda packages and the large inputs under .tools/bench, each again only when its sources change."""
 
 import hashlib
 import shutil

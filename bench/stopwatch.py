@@ -7,9 +7,10 @@ import resource
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 if __name__ == "__main__":
-    with open(sys.argv[1], "wb") as output:
+    with Path(sys.argv[1]).open("wb") as output:
         started = time.perf_counter()
         status = subprocess.call(sys.argv[2:], stdout=output)
         seconds = time.perf_counter() - started

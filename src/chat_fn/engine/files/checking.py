@@ -10,9 +10,10 @@ def checked(name: str, data: bytes, max_pages: int) -> Document:
     """Raises BadFile. Each library is imported only for a file of its kind."""
     media_type = _media_type(name, data)
     if media_type == PDF:
-        from chat_fn.engine.files.pdf import page_texts
+        from chat_fn.engine.files.pdf import read_pages
 
-        return Document(name, PDF, data, Attachment(name, PDF, data), page_texts(name, data, max_pages))
+        texts, has_pictures = read_pages(name, data, max_pages)
+        return Document(name, PDF, data, Attachment(name, PDF, data), texts, has_pictures)
     from chat_fn.engine.files.images import fitted
 
     return Document(name, media_type, data, fitted(Attachment(name, media_type, data)))

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 
 from pypdf import PageObject, PdfReader, apply_configuration
@@ -13,6 +13,7 @@ from chat_fn.engine.files import DAMAGED, TOO_COMPLEX, BadFile
 
 MAX_CHARACTERS = 1_000_000
 STREAM_BYTES = 8_000_000  # once unpacked. Pictures are never unpacked
+HEAD, FOOT = 0.2, 0.1  # the shares of a page's height in which a picture is taken for a logo
 LIMITS = {
     "array_based_stream_maximum_output_length": STREAM_BYTES,
     "brotli_maximum_output_length": STREAM_BYTES,
@@ -26,8 +27,11 @@ LIMITS = {
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings quote the file
 
 
-def page_texts(name: str, data: bytes, max_pages: int) -> list[str]:
-    """A PDF that only forbids printing or copying opens with no password, as it does in a viewer."""
+def read_pages(name: str, data: bytes, max_pages: int) -> tuple[list[str], bool]:
+    """Each page's text, and whether a picture stands among it.
+
+    A PDF that only forbids printing or copying opens with no password, as it does in a viewer.
+    """
     try:
         with apply_configuration(None, **LIMITS):
             pages = PdfReader(BytesIO(data)).pages
@@ -36,6 +40,7 @@ def page_texts(name: str, data: bytes, max_pages: int) -> list[str]:
             if len(pages) > max_pages:
                 raise BadFile(name, f"has {len(pages):,} pages, and the most is {max_pages:,}")
             texts = [_text(page) for page in pages]
+            has_pictures = any(_has_picture(page) for page, text in zip(pages, texts, strict=True) if text)
     except BadFile:
         raise
     except FileNotDecryptedError:
@@ -46,7 +51,7 @@ def page_texts(name: str, data: bytes, max_pages: int) -> list[str]:
         raise BadFile(name, DAMAGED) from None
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise BadFile(name, f"holds more than {MAX_CHARACTERS:,} characters of text")
-    return texts
+    return texts, has_pictures
 
 
 def _text(page: PageObject) -> str:
@@ -58,6 +63,23 @@ def _text(page: PageObject) -> str:
         text = "\n".join([text, *_annotations(page)])
     lines = (re.sub(" {3,}", "   ", line.strip()) for line in text.replace("\0", "").splitlines())
     return "\n".join(filter(None, lines)).encode(errors="replace").decode()
+
+
+def _has_picture(page: PageObject) -> bool:
+    """Whether one lies between its head and its foot. What it shows, such as a rubber stamp, is in none of the text."""
+    bottom, height = float(page.mediabox.bottom), float(page.mediabox.height)
+    foot, head = bottom + height * FOOT, bottom + height * (1 - HEAD)
+    corners: list[list[float]] = []  # of each picture, by their heights
+
+    def note_picture(operator: bytes, operands: object, matrix: Sequence[float], text_matrix: object) -> None:
+        if operator == b"Do":
+            _, slant, _, rise, _, base = matrix  # it maps a square of side 1 onto the page
+            corners.append([base, base + slant, base + rise, base + slant + rise])
+
+    resources = page.get_inherited("/Resources")
+    if isinstance(resources, DictionaryObject) and "/XObject" in resources:
+        page.extract_text(visitor_operand_before=note_picture)
+    return any(min(heights) < head and max(heights) > foot for heights in corners)
 
 
 def _annotations(page: PageObject) -> Iterator[str]:

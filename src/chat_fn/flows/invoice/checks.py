@@ -42,6 +42,8 @@ def checked(copy: Copy, text: str, today: date) -> Reading:
     problems = [*reader.problems, *doubts_of_sums(invoice, reader.taxes, page), *_doubts_of_dates(invoice, today)]
     if is_too_long:
         problems.insert(0, "The document has too much text to be checked against.")
+    if (mark := _tidy(copy.mark)) and not _is_ordinary_text(mark, page):
+        problems.insert(0, f'The document is marked "{mark[:60]}".')
     if page.text:
         problems += [*doubts_of_standing(page), *doubts(invoice, reader.taxes, page, reader.order)]
     if (invoice.total or 0) > 0:
@@ -51,6 +53,11 @@ def checked(copy: Copy, text: str, today: date) -> Reading:
         elif copy.kind == "credit_note" or _is_credit_note(page):
             problems.insert(0, "It seems to be a credit note, but its amounts have no minus sign.")
     return Reading(invoice=invoice, problems=[*dict.fromkeys(problems)][:MOST_PROBLEMS])
+
+
+def _is_ordinary_text(mark: str, page: Page) -> bool:
+    """A model may take a title for a mark. A word such as "paid" may be both in the text and on a stamp."""
+    return bool(page.find(mark)) and not labels.MARK.fullmatch(mark)
 
 
 def _is_credit_note(page: Page) -> bool:

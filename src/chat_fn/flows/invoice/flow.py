@@ -1,14 +1,16 @@
 """Invoices in, JSON out. Each file is a job, in which the model copies and code checks."""
 
 import asyncio
+from dataclasses import replace
 
 from pydantic import Field
 
 from chat_fn.engine import Direct, End, Flow, Go, Job, Options, Step, Turn, direct, go
 from chat_fn.engine.allowance import AllowanceSpent
 from chat_fn.engine.errors import SessionLimit, TooManyModelCalls
-from chat_fn.engine.files import BadFile, File
+from chat_fn.engine.files import BadFile, Document, File
 from chat_fn.engine.model import AccessRefused, Unanswerable
+from chat_fn.flows.invoice.agreement import compared
 from chat_fn.flows.invoice.checks import reading_of
 from chat_fn.flows.invoice.results import as_json
 from chat_fn.flows.invoice.shapes import Copy, Reading
@@ -22,11 +24,22 @@ class Transcribe(Step, Copy):
     options = Options(structured=True)
 
 
+class Reread(Step, Copy):
+    """It is not shown the first copy, and has another prompt and, where one is set up, another model."""
+
+    options = Options(structured=True, model="strong")
+
+
 async def read_invoice(job: Job, file: File) -> Reading:
     """What trying again would not mend is this file's result. A rate limit or an outage raises, and is retried."""
     try:
         document = await job.read_file(file, max_pages=MOST_PAGES)
         copy = await job.run(Transcribe, job.say("copy_it"), documents=[document])
+        if copy.kind == "other":
+            return Reading(problems=[job.say("no_invoice", name=file.name)])
+        reading = await asyncio.to_thread(reading_of, document, copy, job.today)
+        is_settled = reading.problems or (document.text and not document.has_pictures)
+        return reading if is_settled else await _read_again(job, document, reading)
     except BadFile as bad:
         return Reading(problems=[str(bad)])
     except (SessionLimit, AllowanceSpent):
@@ -35,9 +48,20 @@ async def read_invoice(job: Job, file: File) -> Reading:
         return Reading(problems=[job.say("no_access", name=file.name)])
     except (Unanswerable, TooManyModelCalls):
         return Reading(problems=[job.say("no_answer", name=file.name)])
-    if copy.kind == "other":
-        return Reading(problems=[job.say("no_invoice", name=file.name)])
-    return await asyncio.to_thread(reading_of, document, copy, job.today)
+
+
+async def _read_again(job: Job, document: Document, first: Reading) -> Reading:
+    """Code cannot check what is in a picture. If no second reading can either, the first is kept for review."""
+    by_sight = replace(document, page_texts=[""])  # so that a model which cannot see it is not given the text instead
+    try:
+        copy = await job.run(Reread, job.say("copy_it"), documents=[by_sight])
+    except BadFile:
+        return first.model_copy(update={"problems": [job.say("picture_unseen")]})
+    except (SessionLimit, AllowanceSpent, AccessRefused, Unanswerable, TooManyModelCalls):
+        copy = None
+    if copy is None or copy.kind == "other":
+        return first.model_copy(update={"problems": [job.say("unconfirmed")]})
+    return compared(first, await asyncio.to_thread(reading_of, document, copy, job.today))
 
 
 class Collect(Step):
@@ -74,6 +98,6 @@ class InvoiceFlow(Flow):
     """Send invoices, and get their figures back, checked. It needs a model."""
 
     name = "invoice"
-    steps = (Collect, Transcribe)
+    steps = (Collect, Transcribe, Reread)
     jobs = (read_invoice,)
     takes_files = True

@@ -41,6 +41,7 @@ class Copy(BaseModel):
     subtotal: str | None
     tax: str | None
     total: str | None
+    mark: str | None = None  # such as a stamp, which may be in none of the text
 
 
 class Line(Wire):

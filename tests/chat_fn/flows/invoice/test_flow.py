@@ -8,9 +8,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import FreeText
 
+from bench.invoices.layouts import pdf_of
 from chat_fn.engine.files import File
 from chat_fn.engine.model import AccessRefused, FilesRefused, Unanswerable
 from chat_fn.engine.runtime.worker import JOB_ATTEMPTS, Worker
@@ -128,10 +129,60 @@ def test_what_is_not_in_a_pages_own_text_is_not_passed_over(change, problem):
     assert problem in result["problems"][0]
 
 
-def test_a_picture_whose_figures_add_up_is_ok():
-    [sample] = numbered(1)
-    [result] = send([("photo.png", picture())], ScriptedModel(sample.printed.model_dump_json()))
-    assert (result["status"], result["invoice"]["number"]) == ("ok", sample.number)
+[SAMPLE] = numbered(1)
+
+
+def copied(**changes):
+    return SAMPLE.printed.model_copy(update=changes).model_dump_json()
+
+
+OTHER_LINE = SAMPLE.printed.lines[0].model_copy(update={"quantity": "4", "unit_price": "0.50"})
+
+
+@pytest.mark.parametrize(
+    ("second", "problem"),
+    [
+        (copied(vendor="VENDOR0 INC"), None),
+        (copied(number="V-8"), 'The number was read once as "V-0", and once as "V-8".'),
+        (copied(lines=[OTHER_LINE]), 'The quantity of line 1 was read once as "2", and once as "4".'),
+        (copied(mark="PAID"), 'The document is marked "PAID".'),
+        (copied(kind="other"), "no second reading could confirm the first"),
+        (Unanswerable(), "no second reading could confirm the first"),
+    ],
+)
+@pytest.mark.parametrize("file", [("photo.png", picture()), ("scan.pdf", pdf())], ids=["photo", "scan"])
+def test_a_picture_is_ok_only_if_a_second_reading_agrees(file, second, problem):
+    [result] = send([file], model := ScriptedModel(copied(), second))
+    assert (result["status"], result["invoice"]["number"]) == ("needs_review" if problem else "ok", SAMPLE.number)
+    assert problem is None or problem in result["problems"][0]
+    assert model.requests[1].model == "strong" and SAMPLE.vendor not in str(model.requests[1])
+
+
+def with_picture(height):
+    """The sample, with a picture whose lower edge is so far up its page."""
+    writer = PdfWriter(clone_from=BytesIO(pdf_of(SAMPLE)))
+    [stamp] = PdfReader(BytesIO(picture("PDF", (120, 60)))).pages
+    writer.pages[0].merge_translated_page(stamp, 300, height)
+    writer.write(saved := BytesIO())
+    return "stamped.pdf", saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("height", "script", "problem"),
+    [
+        (760, [copied()], None),
+        (760, [copied(mark="Invoice")], None),
+        (760, [copied(mark="VOID")], 'is marked "VOID"'),
+        (400, [copied(), copied()], None),
+        (400, [copied(), copied(mark="PAID")], 'is marked "PAID"'),
+        (400, [FilesRefused(), copied(), FilesRefused()], "the model cannot see it"),
+        (760, [FilesRefused(), copied()], None),
+    ],
+)
+def test_a_stamp_in_a_picture_is_looked_for_and_a_logo_costs_no_second_reading(height, script, problem):
+    with ScriptedModel(*script) as model:
+        [result] = send([with_picture(height)], model)
+    assert [problem in it for it in result["problems"]] == ([True] if problem else [])
 
 
 def test_a_model_that_stays_down_fails_the_file_by_name():

@@ -20,7 +20,7 @@ class Attempt:
     trace: Trace
     seconds: float = 0
     error: Exception | None = None  # if there is one, the job is still stored
-    wait: float | None = None  # likewise: it has to run again in so many seconds, as the same attempt
+    wait: float | None = None  # seconds until a job that was postponed runs again, still as this attempt
 
     @property
     def name(self) -> str | None:
@@ -44,7 +44,8 @@ async def attempt_job(
     worker: Worker, key: str, number: int, observers: Sequence[JobObserver] = (), waits: int = 0
 ) -> Attempt:
     """Never raises for the job's sake: the result says how it went. `waits` is how often it has been postponed."""
-    attempt, started = Attempt(key, number, Trace(correlation_id=key.partition("#")[2])), time.perf_counter()
+    attempt = Attempt(key, number, Trace(correlation_id=key.partition("#")[2]))
+    started = time.perf_counter()
     with tracing(attempt.trace):
         try:
             await worker.run(key, number, may_wait=waits < MOST_WAITS)

@@ -41,7 +41,8 @@ class WorkerFunction:
         """The sequence numbers of the new jobs that did not reach the queue. Lambda resumes at the lowest."""
         inserted = [change["dynamodb"] for change in changes if change["eventName"] == "INSERT"]
         places = {item["Keys"]["pk"]["S"]: item["SequenceNumber"] for item in inserted}
-        return [places[key] for key in self.queue.send([key for key in places if key.startswith(JOBS)])]
+        unsent = self.queue.send([key for key in places if key.startswith(JOBS)])
+        return [places[key] for key in unsent]
 
     async def _run_all(self, messages: Sequence[Event]) -> list[str]:
         """Run them at once, as they mostly wait for others. Give the ids of those that must be delivered again."""

@@ -14,7 +14,8 @@ from chat_fn.engine.step import Services, Step
 from chat_fn.engine.turn import Turn
 from chat_fn.grammar import is_question, is_small_talk
 
-# These are called from hooks that may abstain, so the loop cannot tell that they gave no route.
+# Each of these must return a route. Their callers may return None, so without a check of its own a forgotten
+# `return` here would go unnoticed.
 DECIDING_HOOKS = ("submitted", "chosen", "when_empty", "confirmed", "declined")
 
 

@@ -15,7 +15,7 @@ from chat_fn.engine.visitors import Claim, have_room
 from chat_fn.engine.wording import label_of, spelled
 from chat_fn.grammar import consent, is_small_talk
 
-CLOSING_CHARACTERS = 16  # enough of a read-back's last sentence to know it by
+CLOSING_CHARACTERS = 16  # a reply that ends in the same few characters as a read-back was one too
 
 
 class Confirm(Asking[Services]):
@@ -82,17 +82,21 @@ class Confirm(Asking[Services]):
 
     async def on_answer(self, turn: Turn[Services]) -> Route | None:
         answer = consent(turn.text, self.verb(), self.things)
-        if answer is None or turn.frame.is_spent or (read_back := self.pending_question(turn)).asking != self._asking:
+        if answer is None or turn.frame.is_spent:
+            return None
+        read_back = self.pending_question(turn)
+        if read_back.asking != self._asking:  # the step is asking something else first
             return None
         if answer == "no":
             return await self.declined(turn)
         # The very words that the user saw must still hold, whatever has happened to state or data since.
         if turn.asked != self._asking or read_back.message not in turn.last_reply.message:
             return turn.aside(turn.say("terms_changed"))
-        # Whatever was said at an earlier read-back, even of other terms, may have been "not yet".
+        # If the reply before was a read-back too, the user has said something other than yes, perhaps "not yet".
+        # An "ok" may then answer that side talk, so only an explicit yes counts.
         closing = read_back.message[-CLOSING_CHARACTERS:]
         was_repeated = any(message.endswith(closing) for message in turn.earlier_replies[-1:])
-        if was_repeated and answer != "explicit":  # "ok" may answer whatever else was said
+        if was_repeated and answer != "explicit":
             return turn.aside(turn.say("need_yes"))
         return await self._act(turn)
 
@@ -106,13 +110,16 @@ class Confirm(Asking[Services]):
             return turn.aside(turn.say("full_day"))
         if not await have_room(turn.store, own):
             return turn.aside(turn.say("visitor_limit"))
-        turn.is_binding, effects_before = True, turn.work.effects
+        turn.is_binding = True
+        effects_before = turn.work.effects
         route = await self.confirmed(turn)
         has_staged = turn.work.effects > effects_before
         if has_staged:
             turn.stage(*daily, *own)
-        for frame in turn.frames:  # unless it only refused and asked again, it cannot be confirmed a second time
-            frame.is_spent |= has_staged or not (isinstance(route, Direct) and route.asking == self._asking)
+        asks_again = isinstance(route, Direct) and route.asking == self._asking
+        if has_staged or not asks_again:  # it is done, so a second yes must not do it again
+            for frame in turn.frames:
+                frame.is_spent = True
         return route
 
     def _day_counts(self, turn: Turn[Services]) -> list[Count]:

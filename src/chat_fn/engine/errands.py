@@ -19,8 +19,8 @@ from shared.faults import explain
 P = ParamSpec("P")
 
 FORMAT = 1
-# A job outlives a deleted session, as it is part of what a turn committed. But its arguments may hold a user's words,
-# so one that nobody gets done must go in the end.
+# Deleting a session does not delete its jobs. Their arguments may hold a user's words, so a job that never
+# succeeds expires.
 KEPT_SECONDS = 30 * 24 * 3600
 
 

@@ -18,6 +18,7 @@ MOST_JOINED = 3  # clauses that one value may span, as "Monday, March 3, 2027" d
 MOST_SPLIT_WORDS = 12
 MOST_SEARCHED_WORDS = 40
 LONGEST_RUN = 6  # of words, for a value in the middle of other things
+LONGEST_LEAD_IN = 40  # characters before a label that are checked for other words
 _CORRECTING = re.compile(r"\W*(?:no\b|nope|actually|sorry|oops|wait|i meant|make (?:it|that))", re.IGNORECASE)
 # Among other words, these are seldom days; and a closing "for" belongs to what follows it.
 _AMBIGUOUS = re.compile(r"\b(?:sun|sat|wed|for$)\b")
@@ -39,7 +40,7 @@ class Filling:
     unread: list[str] = field(default_factory=list)
     asked: FormField | None = None
     quotes: list[str] = field(default_factory=list)  # those that a model has used; each gives one value
-    puzzling: FormField | None = None  # one whose label was given, with no value that could be read
+    puzzling: FormField | None = None  # a field that the user labelled, but whose value could not be read
 
     @property
     def has_any(self) -> bool:
@@ -47,7 +48,8 @@ class Filling:
 
     def read(self, asked: FormField | None) -> None:
         """Take what the grammar can, and note the rest as unread."""
-        self.asked, sections = asked, [*self._sections()]
+        self.asked = asked
+        sections = [*self._sections()]
         is_plain = len(sections) == 1 and not _CORRECTING.match(self.text)
         if asked and asked.is_skippable and _SKIPPING.fullmatch(self.text):
             self.values[asked] = None
@@ -55,13 +57,10 @@ class Filling:
             self._take_free_text(asked)
         else:
             for labelled, words in sections:
-                if not (labelled and self._take(labelled, words, is_expected=True)):
-                    self._read_clauses(words, labelled or self._meant(asked))
-                if labelled and labelled not in self.values and labelled not in self.refusals:
-                    self.puzzling = labelled
-                    if labelled.reading is FREE_TEXT and words:
-                        self.refusals[labelled] = WRONG_FORM
-                        self.unread = [run for run in self.unread if run not in words]
+                if labelled:
+                    self._read_labelled(labelled, words)
+                else:
+                    self._read_clauses(words, self._meant(asked))
             if asked and asked.reading is FREE_TEXT and not self.has_any:
                 self.unread.clear()
                 self._take_free_text(asked)
@@ -82,19 +81,32 @@ class Filling:
             self.quotes.append(words)
             self.unread = [run for run in self.unread if words not in run and run not in words]
 
+    def _read_labelled(self, target: FormField, words: str) -> None:
+        if not self._take(target, words, is_expected=True):
+            self._read_clauses(words, target)
+        if target in self.values or target in self.refusals:
+            return
+        self.puzzling = target
+        if target.reading is FREE_TEXT and words:  # only its pattern can have refused the words
+            self.refusals[target] = WRONG_FORM
+            self.unread = [run for run in self.unread if run not in words]
+
     def _sections(self) -> Iterator[tuple[FormField | None, str]]:
         """The message, cut at each label such as "Email:" or "change the day to"."""
         by_label = {it.casefold(): each for each in self.fields for it in (each.name.replace("_", " "), each.label)}
         names = "|".join(map(re.escape, sorted(by_label, key=len, reverse=True)))
-        label = rf"\b(?:(change|set) )?(?:(?:my|the|our) )?({names})(?(1) to\b|(?: ?[:=]| is\b| should be\b))"
+        link = r"(?(verb) to\b|(?: ?[:=]| is\b| should be\b))"  # "to" after a verb, and otherwise ":" or "is"
+        label = rf"\b(?:(?P<verb>change|set) )?(?:(?:my|the|our) )?(?P<name>{names}){link}"
         if re.match(rf"(?:{names}):", self.text, re.IGNORECASE):  # as a page's form sends it: free text may follow
-            label = rf"(?m)(?:^|(?<=[,;] ))()({names}):"
+            label = rf"(?m)(?:^|(?<=[,;] ))(?P<name>{names}):"
         labelled, start = None, 0
         for found in re.finditer(label, self.text, re.IGNORECASE):
-            before = re.split(r"[,;.!\n]|\band\b", self.text[max(start, found.start() - 40) : found.start()])[-1]
-            if _is_idle(before) and found[2].casefold() in by_label:  # unlike "my wife's name is"
+            lead_in = self.text[max(start, found.start() - LONGEST_LEAD_IN) : found.start()]
+            in_its_clause = re.split(r"[,;.!\n]|\band\b", lead_in)[-1]
+            name = found["name"].casefold()
+            if _is_idle(in_its_clause) and name in by_label:  # "my wife's name is" labels nothing
                 yield labelled, _trimmed(self.text[start : found.start()])
-                labelled, start = by_label[found[2].casefold()], found.end()
+                labelled, start = by_label[name], found.end()
         yield labelled, _trimmed(self.text[start:])
 
     def _meant(self, asked: FormField | None) -> FormField | None:
@@ -116,6 +128,7 @@ class Filling:
         while at < len(spans):
             start, known = spans[at][0], {*self.values}
             ends = range(min(at + MOST_JOINED, len(spans)), at, -1)
+            # Try the most clauses first. The first run that is a value is taken, and `end` is the clause after it.
             end = next((end for end in ends if self._place(text[start : spans[end - 1][1]], expected)), None)
             clause = text[start : spans[at][1]]
             if end is None and not (_is_idle(clause) or self._place_halves(clause, expected)):
@@ -142,7 +155,9 @@ class Filling:
     def _place_halves(self, clause: str, expected: FormField | None) -> bool:
         """Two values with nothing between them, as in "tomorrow at 9am". Both are taken, or neither."""
         words = clause.split()
-        for cut in range(1, len(words) if len(words) <= MOST_SPLIT_WORDS else 0):
+        if len(words) > MOST_SPLIT_WORDS:
+            return False
+        for cut in range(1, len(words)):
             before = dict(self.values), dict(self.refusals)
             if self._place(" ".join(words[:cut]), expected) and self._place(" ".join(words[cut:]), expected):
                 return True
@@ -150,24 +165,21 @@ class Filling:
         return False
 
     def _place_within(self, clause: str) -> list[str]:
-        """Take missing values from among other words, as in "I need a doctor tomorrow", and give those words."""
+        """Take missing values from among other words, as in "I need a doctor tomorrow". Give what is left."""
         words = clause.split()
         wanted = [
             each for each in self.missing if each not in self.values | self.refusals and each.reading.kind != "name"
         ]
-        if (
-            wanted
-            and len(words) <= MOST_SEARCHED_WORDS
-            and not (grammar.is_hedged(clause) or grammar.is_question(clause))
-        ):
-            for size in range(min(LONGEST_RUN, len(words)), 0, -1):
-                for start in range(len(words) - size + 1):
-                    run = " ".join(words[start : start + size]).rstrip("?")
-                    # "For an hour" is a quantity, unlike "half an hour" or "$5 an hour".
-                    takers = [each for each in wanted if each.reading.kind != "number" or words[start] == "for"]
-                    if not _AMBIGUOUS.search(run) and any(self._take(each, run, is_expected=False) for each in takers):
-                        rest = " ".join(words[:start]), " ".join(words[start + size :])
-                        return [left for side in rest if not _is_idle(side) for left in self._place_within(side)]
+        if not wanted or len(words) > MOST_SEARCHED_WORDS or grammar.is_hedged(clause) or grammar.is_question(clause):
+            return [clause]
+        for size in range(min(LONGEST_RUN, len(words)), 0, -1):
+            for start in range(len(words) - size + 1):
+                run = " ".join(words[start : start + size]).rstrip("?")
+                # "For an hour" is a quantity, unlike "half an hour" or "$5 an hour".
+                takers = [each for each in wanted if each.reading.kind != "number" or words[start] == "for"]
+                if not _AMBIGUOUS.search(run) and any(self._take(each, run, is_expected=False) for each in takers):
+                    sides = " ".join(words[:start]), " ".join(words[start + size :])
+                    return [unread for side in sides if not _is_idle(side) for unread in self._place_within(side)]
         return [clause]
 
     def _is_request(self, words: str) -> bool:

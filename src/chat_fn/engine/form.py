@@ -89,7 +89,8 @@ class Form(Asking[Services]):
     async def on_unread(self, turn: Turn[Services]) -> Route | None:
         if turn.is_forwarded or grammar.is_small_talk(turn.text):
             return None
-        own_file, filling = f"{self.step_name()}.md", self._filling(turn)
+        filling = self._filling(turn)
+        own_file = f"{self.step_name()}.md"
         prompt = turn.say(
             own_file if turn.flow.prompts.has(own_file) else "filling.md",
             fields=filling.fields,
@@ -112,7 +113,8 @@ class Form(Asking[Services]):
 
     async def on_back(self, turn: Turn[Services]) -> Route | None:
         fields, missing = self._fields(turn), self._missing(turn)
-        answered = [each for each in fields[: fields.index(missing[0])] if each.is_required] if missing else []
+        before_the_question = fields[: fields.index(missing[0])] if missing else []
+        answered = [each for each in before_the_question if each.is_required]
         if not answered:
             return await super().on_back(turn)
         self.forget(answered[-1].name)
@@ -187,8 +189,15 @@ class Form(Asking[Services]):
 
     def _input(self, field: FormField) -> Input:
         value = vars(self).get(field.name)
-        text = "" if value is None else value.isoformat() if isinstance(value, date | time) else spelled(value)
-        return Input(field.label, field.reading.kind, text, field.choices, field.is_required and not field.is_skippable)
+        is_required = field.is_required and not field.is_skippable
+        return Input(field.label, field.reading.kind, _as_input(value), field.choices, is_required)
+
+
+def _as_input(value: object) -> str:
+    """A page's date and time inputs take ISO text."""
+    if value is None:
+        return ""
+    return value.isoformat() if isinstance(value, date | time) else spelled(value)
 
 
 def _wording(turn: Turn[Any], field: FormField) -> str:

@@ -59,7 +59,7 @@ class Frame:
         name = self.flow.registered(step)
         if self.has_begun and not (self.is_passing or self.is_spent):
             self.trail.append(self.step_name)
-        if name in self.trail:
+        if name in self.trail:  # the flow has come back to it, so "back" now leads to the steps before it
             del self.trail[self.trail.index(name) :]
         self.steps[name] = entered = self.state_of(step) if state is None else state
         self.step_name, self.has_begun = name, True
@@ -77,9 +77,10 @@ class Frame:
         name = self.flow.registered(step)
         if name not in self.steps:
             try:
-                self.steps[name] = (
-                    self.parent.state_of(step).model_copy(deep=True) if self.parent else step.from_stored({})
-                )
+                if self.parent:
+                    self.steps[name] = self.parent.state_of(step).model_copy(deep=True)
+                else:
+                    self.steps[name] = step.from_stored({})
             except ValidationError as error:
                 raise FlowError(f"{step.__name__} needs .with_state(...): {explain(error)}") from error
         return cast(S, self.steps[name])

@@ -25,7 +25,7 @@ class Host:
     store: Store
     model: Model | None = None
     servers: Mapping[str, McpServer] = field(default_factory=dict)
-    server_seconds: Mapping[str, float] = field(default_factory=dict)  # where not MCP_SECONDS
+    server_seconds: Mapping[str, float] = field(default_factory=dict)  # timeouts that differ from MCP_SECONDS
     readers: bool = True
     daily_confirmations: Allowance | None = None  # spent by each yes that stages a write
     visitors: Visitors | None = None
@@ -33,7 +33,7 @@ class Host:
     webhook: Webhook | None = None
     files: "Files | None" = None  # only where some flow takes them
     pinned_time: datetime | None = None  # for tests and replays; with no zone, it is the flow's local time
-    on_jobs: Callable[[list[str]], None] = lambda keys: None  # hears of jobs just committed, where no stream does
+    on_jobs: Callable[[list[str]], None] = lambda keys: None  # told of new jobs, where no table stream runs them
 
     @property
     def outbox(self) -> Outbox | None:
@@ -48,7 +48,7 @@ class Host:
         """Apply all or none, and have any jobs among them run."""
         try:
             await self.store.commit(writes)
-        finally:  # even a commit that fails may have landed, and a job that is not there is passed over
+        finally:  # a commit that raises may still have landed, and the worker skips a job that it cannot find
             if jobs := [write.key for write in writes if _is_new_job(write)]:
                 self.on_jobs(jobs)
 

@@ -2,7 +2,9 @@
 
 from chat_fn.engine.packing import pack
 
-MOST_BYTES = 600_000  # Lambda sends 6 MB, and a session that is read holds its last reply four times, escaped twice
+# Lambda sends at most 6 MB. `GET /sessions/{id}` holds the last reply four times (as text and as blocks, in the
+# transcript and in `reply`), and its JSON is escaped twice.
+MOST_BYTES = 600_000
 MOST_PACKED_BYTES = 300_000  # a record holds 400 KB, and the rest of the session needs room
 
 

@@ -56,10 +56,11 @@ Entry = Said | Acted
 
 def overflow(entries: list[Said] | list[Entry], max_bytes: int) -> int:
     """How many of the oldest entries must go for the rest to fit."""
-    for index in range(len(entries), 0, -1):
-        max_bytes -= entries[index - 1].size
-        if max_bytes < 0:
-            return index
+    size = 0
+    for kept, entry in enumerate(reversed(entries)):
+        size += entry.size
+        if size > max_bytes:
+            return len(entries) - kept
     return 0
 
 

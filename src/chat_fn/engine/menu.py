@@ -50,10 +50,11 @@ class Menu(Asking[Services], Generic[Item, Services]):
         self.items = [*await self.choices(turn)]
         if not self.items:
             return await self.when_empty(turn)
+        if not turn.is_correcting or self.picked is None:
+            return None
+        # An earlier answer has changed. The pick stands if it is still listed, and the user has not asked for another.
         is_repicking = self._named(turn) is not None or self._is_reopened(turn)
-        if turn.is_correcting and self.picked is not None and self.picked in self.items and not is_repicking:
-            return await self.chosen(turn, self.picked)  # an earlier answer has changed, and the pick still stands
-        return None
+        return await self.chosen(turn, self.picked) if self.picked in self.items and not is_repicking else None
 
     async def on_crossing(self, turn: Turn[Services], message: str | None, prior: Step[Any] | None) -> str | Direct:
         if message and turn.is_correcting and not self._is_reopened(turn):
@@ -81,11 +82,11 @@ class Menu(Asking[Services], Generic[Item, Services]):
         )
 
     def read(self, turn: Turn[Services]) -> Call | None:
-        number, named = position(turn.text), self._named(turn)
-        if number == -1:
+        number, named_index = position(turn.text), self._named(turn)
+        if number == -1:  # "the last one"
             number = len(self.items)
-        if named is not None and (number is None or number > len(self.items)):
-            number = named + 1
+        if named_index is not None and (number is None or number > len(self.items)):
+            number = named_index + 1
         return None if number is None else self.choose.call(number)
 
     @tool

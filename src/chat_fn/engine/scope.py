@@ -74,11 +74,7 @@ class Scope(ABC, Generic[Services]):
     async def allow(self, kind: Literal["mails", "notes"], email: str | None = None) -> bool:
         """Count one against the visitor's limit, where there is one. False if they have reached it."""
         counts = self.host.visitors.use({kind: 1}, email) if self.host.visitors else []
-        with_earlier = [
-            count + earlier if isinstance(earlier := self.work.writes.get(count.key), Count) else count
-            for count in counts
-        ]
-        if not await have_room(self.store, with_earlier):
+        if not await have_room(self.store, [self._with_staged(count) for count in counts]):
             return False
         for count in counts:
             self.work.stage(count)
@@ -102,6 +98,11 @@ class Scope(ABC, Generic[Services]):
     async def run_flow(self, flow: type[Flow[Any]], state: T, message: str | None = None) -> T:
         """Run a subflow that asks the user nothing, from this state to its end; and return its state."""
         return cast(T, await self.work.inline.run_flow(self, self.flow.subflow(flow), state, message))
+
+    def _with_staged(self, count: Count) -> Count:
+        """The count, plus whatever this turn or job has already staged under its key."""
+        earlier = self.work.writes.get(count.key)
+        return count + earlier if isinstance(earlier, Count) else count
 
     def _send(self, job: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any], is_awaited: bool) -> None:
         self.work.errands.append(errand_for(self.flow, job, args, kwargs, is_awaited))

@@ -21,8 +21,10 @@ def counted(number: float, noun: str) -> str:
 
 
 def series(items: Iterable[object], last: str = "and") -> str:
+    """As in "a, b and c"."""
     words = [*map(str, items)]
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    head = ", ".join(words[:-1])
+    return f" {last} ".join(filter(None, [head, *words[-1:]]))
 
 
 def spelled(value: object) -> str:

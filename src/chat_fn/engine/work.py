@@ -97,7 +97,8 @@ class Work:
 
     def stage(self, write: Write) -> None:
         kind = write.key.partition("#")[0]  # the rest of a key may be a secret
-        for path, value in unstorable(write.data) if isinstance(write, Put) else ():
+        if isinstance(write, Put) and (found := next(unstorable(write.data), None)):
+            path, value = found
             raise FlowError(
                 f"a {kind} record cannot hold the {type(value).__name__} in {path}: "
                 'give it as text, or use model_dump(mode="json")'

@@ -94,7 +94,8 @@ def consent(text: str, action: str = "book", things: str = "") -> Consent | None
         named = agreement(tokens)
     if named is None or ("cancel" in named and action != "cancel"):
         return "no" if _declines(tokens, action) else None
-    if not named <= ({action} if action in UNDOING else {action, HAVE}):
+    fitting = {action} if action in UNDOING else {action, HAVE}  # "I'll take it" agrees to anything but an undoing
+    if not named <= fitting:
         return None
     if has(said, "NOD") and not has(clauses_of(tokens), "ORDER"):
         return None
@@ -163,8 +164,8 @@ def _declines(tokens: list[Token], action: str) -> bool:
 
 def _undoes_itself(tokens: list[Token], action: str) -> bool:
     """As in "cancel the cancellation"."""
-    naming = ["THING" in token.tags for token in tokens if action in (token.tags.get("VERB"), token.tags.get("THING"))]
-    return True in naming and False in naming
+    naming = [token for token in tokens if action in (token.tags.get("VERB"), token.tags.get("THING"))]
+    return has(naming, "THING") and not only(naming, "THING")  # it is named both as a noun and as a verb
 
 
 def _may_ask_for_another_change(tokens: list[Token]) -> bool:

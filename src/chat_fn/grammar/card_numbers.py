@@ -67,5 +67,6 @@ def _length_of_card(run: str) -> int:
 
 
 def _passes_luhn(digits: str) -> bool:
-    doubled = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
+    """Double every second digit from the right. The sum of all the digits is then a multiple of ten."""
+    doubled = (2 * int(digit) if place % 2 else int(digit) for place, digit in enumerate(reversed(digits)))
     return sum(number // 10 + number % 10 for number in doubled) % 10 == 0

@@ -76,15 +76,8 @@ def _is_name(name: str) -> bool:
     if not 0 < len(parts) <= MOST_WORDS or len(name) > MOST_LETTERS or not all(map(_is_word, parts)):
         return False
     kinds = _kinds()
-    # Titles, initials and particles prove nothing either way.
-    core = [
-        (part, plain)
-        for at, part in enumerate(parts)
-        if (plain := _plain(part)) not in kinds["title"]
-        and not (len(plain) == 1 and plain.isascii() and part.isupper() and len(parts) > 1 and part != "I")
-        and not (plain in kinds["particle"] and 0 < at < len(parts) - 1)
-    ]
-    if not core or any(plain in kinds["never"] or (len(plain) == 1 and plain.isascii()) for _, plain in core):
+    core = [(part, _plain(part)) for at, part in enumerate(parts) if not _proves_nothing(parts, at)]
+    if not core or any(plain in kinds["never"] or _is_one_letter(plain) for _, plain in core):
         return False
     suspect = [
         part
@@ -94,6 +87,19 @@ def _is_name(name: str) -> bool:
     if all(_is_everyday(part) for part, _ in core):  # "Will Long", but not "Sounds Good" or "will do"
         return not suspect and core[-1][1] not in ("do", "so", "you", "to", "ok", "ya", "yo", "si")
     return all(part.istitle() for part in suspect)
+
+
+def _proves_nothing(parts: list[str], at: int) -> bool:
+    """Titles, initials and particles do not show whether the words are a name."""
+    part, plain = parts[at], _plain(parts[at])
+    is_initial = _is_one_letter(plain) and part.isupper() and part != "I" and len(parts) > 1
+    is_particle = plain in _kinds()["particle"] and 0 < at < len(parts) - 1
+    return is_initial or is_particle or plain in _kinds()["title"]
+
+
+def _is_one_letter(word: str) -> bool:
+    """One Chinese character, by contrast, can be a name."""
+    return len(word) == 1 and word.isascii()
 
 
 def _is_word(part: str) -> bool:

@@ -17,7 +17,7 @@ def tokenize(text: str) -> list[Token]:
     while at < len(said):
         word, end = said[at], at + 1
         if word in CARDINALS or word in ORDINALS or word == "hundred" or _is_article_of_scale(said, at):
-            value, end = _spelled(said, at)
+            value, end = _in_words(said, at)
             token = _number(Decimal(value), ordinal=said[end - 1] in ORDINALS)
             token.tags |= {"SPELLED": value, "_".join(said[at:end]): value}
         elif (numeral := _numeral(word)) is not None:
@@ -46,7 +46,7 @@ def spelled(phrase: str) -> str:
 
 
 def _numeral(word: str) -> Decimal | None:
-    digits = word.rstrip("stndrh").replace(",", "")
+    digits = word.rstrip("stndrh").replace(",", "")  # without the "st", "nd", "rd" or "th" of an ordinal
     plain = digits.replace(".", "", 1)
     return Decimal(digits) if plain.isascii() and plain.isdigit() and len(plain) <= LONGEST_NUMERAL else None
 
@@ -55,21 +55,24 @@ def _is_article_of_scale(said: list[str], at: int) -> bool:
     return said[at] == "a" and said[at + 1 : at + 2] in (["hundred"], ["thousand"], ["grand"])
 
 
-def _spelled(said: list[str], at: int) -> tuple[int, int]:
+def _in_words(said: list[str], at: int) -> tuple[int, int]:
     """The value and end of a number in words. Each word must fit below the one before it."""
-    total, room = 0, 100
+    total = 0
+    below = 100  # the next word must be less: after "twenty" only a unit fits, and after "five" nothing
     if said[at] == "a":
         at += 1
     while at < len(said):
         word = said[at]
         value = CARDINALS.get(word, ORDINALS.get(word))
-        if word in SCALES and total % 1000 < SCALES[word] and (total < 1000 or word == "hundred"):
-            total += (total % 1000 or 1) * SCALES[word] - total % 1000
-            room = 100
-        elif value is not None and value < room:
+        thousands, rest = divmod(total, 1000)
+        following = said[at + 1] if at + 1 < len(said) else ""
+        if word in SCALES and rest < SCALES[word] and (not thousands or word == "hundred"):
+            total = thousands * 1000 + (rest or 1) * SCALES[word]
+            below = 100
+        elif value is not None and value < below:
             total += value
-            room = 10 if value >= 20 else 0
-        elif not (word == "and" and room == 100 and "".join(said[at + 1 : at + 2]) in CARDINALS):
+            below = 10 if value >= 20 else 0
+        elif not (word == "and" and below == 100 and following in CARDINALS):  # "a hundred and five"
             break
         at += 1
         if word in ORDINALS:

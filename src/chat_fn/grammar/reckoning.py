@@ -71,7 +71,8 @@ class Day(NamedTuple):
         if self.origin:
             found = self._counted(self.origin._replace(year=self.year), start, today)
         elif self.easter:
-            found = _easter(self.year or start.year + (_easter(start.year) < start))
+            coming_year = start.year + 1 if _easter(start.year) < start else start.year
+            found = _easter(self.year or coming_year)
         elif self.day is not None:
             found = self._numbered(self.day, start, today)
         elif self.days is not None:
@@ -120,9 +121,11 @@ class Day(NamedTuple):
         if self.months is not None:
             year, month = _months_on(today, self.months)
         elif self.month is None:
-            year, month = _months_on(start, day < start.day)
+            year, month = _months_on(start, 1 if day < start.day else 0)
         else:
-            year, month = start.year + ((self.month, day) < (start.month, start.day)), self.month
+            has_passed = (self.month, day) < (start.month, start.day)
+            year = start.year + 1 if has_passed else start.year
+            month = self.month
         year = self.year or year
         try:
             return date(year, month, monthrange(year, month)[1] if self.ends_month else day)

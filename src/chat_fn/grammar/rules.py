@@ -3,7 +3,7 @@
 A pattern is a row of slots. A slot lists tags or words, as in `MONTH` or `of|in`; may end in `?` (optional),
 `*` (any number) or `+` (at least one); and may start with `name=`, which hands its value to the rule's
 builder. A first slot that starts with `<` must come before the run, and is left as it is. A phrase is written
- with `_` for its spaces.
+with `_` for its spaces.
 """
 
 from collections.abc import Callable, Iterable
@@ -51,7 +51,8 @@ class _Pattern:
     def __init__(self, source: str) -> None:
         self.slots = [_slot(part) for part in source.removeprefix("<").split()]
         self.required = [slot.tags for slot in self.slots if slot.least]
-        self.behind = int(source.startswith("<"))
+        self.behind = 1 if source.startswith("<") else 0  # how many slots come before the run
+        # A run starts with a token that fits its first required slot, or an optional slot before that one.
         leading = next(at for at, slot in enumerate(self.slots) if slot.least and at >= self.behind) + 1
         self.starts = frozenset[str]().union(*(slot.tags for slot in self.slots[self.behind : leading]))
 

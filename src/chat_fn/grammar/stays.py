@@ -127,11 +127,15 @@ def read_stay(tokens: list[Token], today: date, known: Period, *, ending: bool =
     lengths = values(tokens, "LENGTH")
     if len(lasts) + len(lengths) > 1:  # "check in Easter weekend, for 4 nights" gives an end of its own
         lasts = [last for last in lasts if last not in [end for _, end in values(tokens, "OPEN_ENDED")]]
-    for more in [] if lasts else values(tokens, "LONGER"):  # "add a day, through Friday" says it twice
+    extensions = [] if lasts else values(tokens, "LONGER")  # "add a day, through Friday" says it twice
+    for more in extensions:
         if (nights := known.nights or _nights(known)) is None:
             return None
         lengths.append(nights + more)
-    (lasts if ending and not (firsts or lasts or lengths) else firsts).extend(lone)
+    if ending and not (firsts or lasts or lengths):
+        lasts += lone
+    else:
+        firsts += lone
     if months := values(tokens, "NEW_MONTH"):
         if firsts or lasts or known.start is None:
             return None
@@ -202,6 +206,10 @@ def _up_to(first: Day, end: date, today: date) -> tuple[date, date]:
     return latest, end
 
 
+def _month_after(month: int, months: int) -> int:
+    return (month + months - 1) % 12 + 1
+
+
 def _both(first: Day, last: Day, before: date | None, today: date) -> tuple[date, date]:
     """Each end borrows the month and year that only the other gives."""
     if last.edge and last._replace(edge=first.edge) == first:  # ends of one weekend
@@ -209,13 +217,14 @@ def _both(first: Day, last: Day, before: date | None, today: date) -> tuple[date
     if last.is_dated and (last.origin or last.named) and not first.is_dated:
         return _up_to(first, last.on_or_after(today, today), today)
     if first.day and last.day:
-        wraps = first.day - last.day > WRAP_GAP
+        months_apart = 1 if first.day - last.day > WRAP_GAP else 0
         if first.month is None and first.months is None:
-            month = last.month and (last.month - wraps - 1) % 12 + 1
-            first = first._replace(month=month, months=last.months and last.months - wraps)
-        elif last.month is None and last.months is None and (not wraps or last.year):
-            last = last._replace(month=first.month and (first.month + wraps - 1) % 12 + 1, months=first.months)
+            month = last.month and _month_after(last.month, -months_apart)
+            first = first._replace(month=month, months=last.months and last.months - months_apart)
+        elif last.month is None and last.months is None and (not months_apart or last.year):
+            last = last._replace(month=first.month and _month_after(first.month, months_apart), months=first.months)
         if last.year and first.month and last.month and not first.year:
-            first = first._replace(year=last.year - (first.month - last.month > 6))
+            spans_new_year = first.month - last.month > 6
+            first = first._replace(year=last.year - 1 if spans_new_year else last.year)
     start = _near(first, before, today)
     return start, _end(last, start, today)

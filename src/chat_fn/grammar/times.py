@@ -28,7 +28,9 @@ class Clock(NamedTuple):
 def _clock(hour: int, minute: int = 0) -> Clock | None:
     if hour > 23 or abs(minute) > 59:
         return None
-    return Clock(hour, minute, "pm" if hour > 12 else "am" if hour == 0 else None)
+    if 1 <= hour <= 12:  # it could be in either half of the day
+        return Clock(hour, minute)
+    return Clock(hour, minute, "am" if hour == 0 else "pm")
 
 
 def _digital(hour: int, minute: int, padded: bool = False) -> Clock | None:

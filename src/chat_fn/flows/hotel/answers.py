@@ -48,8 +48,7 @@ async def answer(turn: Turn[Hotels], ask: Ask, named: Sequence[Offer]) -> str:
         hotels = [it for offer in named for it in await _as_of_now(turn, offer)] or await _subject(turn, ask)
         if ask.best and ask.topic == "distance" and hotels:  # of those named
             hotels = [min(hotels, key=lambda offer: rank(offer, _order(ask)))]
-        is_on_the_house = listing.by_room and ask.topic != "price" and len(hotels) > 1
-        if is_on_the_house:  # all the offers are rooms of one hotel
+        if listing.by_room and ask.topic != "price" and len(hotels) > 1:  # they are rooms of one hotel, so answer once
             hotels = [hotels[0].model_copy(update={"number": UNLISTED})]
         text = " ".join(filter(None, await Answer(turn, ask, hotels).sentences()))
     except PricingDown:
@@ -66,7 +65,8 @@ class Answer:
     hotels: Sequence[Offer]  # with none, the question is about the brand
 
     async def sentences(self) -> list[str]:
-        turn, ask, own = self.turn, self.ask, self._operators_answer()
+        turn, ask = self.turn, self.ask
+        own = self._operators_answer()  # the operator's own words, or ""
         wishes = turn.state(Trip).wishes
         match ask.topic:
             case None:
@@ -113,7 +113,9 @@ class Answer:
             return [await self._unknown("unknown_aspect", opening=opening, aspect=ask.aspect)]
         if own and not is_yes_or_no:
             return [own, f"{opening}."]
-        return [f"{opening}.", own or ("" if self.hotels or ask.aspect else turn.say("tell_me_if_needed"))]
+        if own or self.hotels or ask.aspect:
+            return [f"{opening}.", own]
+        return [f"{opening}.", turn.say("tell_me_if_needed")]
 
     async def _on_smoking(self) -> str:
         if "nonSmoking" not in self.turn.services.brand.amenities:
@@ -167,7 +169,9 @@ class Answer:
 
 
 def _order(ask: Ask) -> Order:
-    return "price" if ask.topic == "price" else "airport" if "airport" in ask.keys else "cityCenter"
+    if ask.topic == "price":
+        return "price"
+    return "airport" if "airport" in ask.keys else "cityCenter"
 
 
 async def _subject(turn: Turn[Hotels], ask: Ask) -> list[Offer]:

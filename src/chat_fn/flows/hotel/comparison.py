@@ -29,17 +29,22 @@ class Comparison(Wire):
 
 
 def show(turn: Turn[Hotels], hotels: Sequence[int], features: Sequence[Feature]) -> None:
-    """A table for each feature, once there are hotels too. Those are remembered; a feature, only until it is shown."""
+    """Show a table for each feature. The guest may name the hotels and the feature in separate messages.
+
+    The hotels are kept for the next comparison. A feature is kept only until its table has been shown.
+    """
     trip = turn.state(Trip)
     waiting: list[Feature] = [trip.feature] if trip.feature and not trip.is_comparing else []
     if trip.listing.by_room:  # the rooms of one hotel differ in nothing else that is known
         waiting = ["price"]
     live = [offer.number for offer in trip.listing.offers]
-    wanted = [*dict.fromkeys(hotels or trip.compared or (live if len(live) == 2 else ()))]
-    if any(number not in live for number in wanted) or len(wanted) > PAGE:
-        turn.tell("not_listed" if len(wanted) <= PAGE else "too_wide")
+    only_pair = live if len(live) == 2 else []
+    wanted = [*dict.fromkeys(hotels or trip.compared or only_pair)]
+    if len(wanted) > PAGE or any(number not in live for number in wanted):
+        turn.tell("too_wide" if len(wanted) > PAGE else "not_listed")
         wanted = []
-    trip.compared, trip.feature, trip.listing.focus = wanted, None, None
+    trip.compared = wanted
+    trip.feature = trip.listing.focus = None
     for feature in features or waiting:
         trip.feature = feature
         if comparison := comparison_of(turn):
@@ -51,7 +56,8 @@ def comparison_of(turn: Turn[Hotels]) -> Comparison | None:
     trip, brand = turn.state(Trip), turn.services.brand
     if not (trip.is_comparing and trip.feature):
         return None
-    offers, feature, (check_in, _) = trip.listing.numbered(trip.compared), trip.feature, trip.wishes.stay
+    offers, feature = trip.listing.numbered(trip.compared), trip.feature
+    check_in, _ = trip.wishes.stay
     rows: dict[str, Sequence[Cell | Decimal]]
     match feature:
         case "price":

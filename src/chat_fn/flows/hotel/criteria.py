@@ -148,7 +148,7 @@ class Wishes(Criteria):
                 self.max_distance_miles.city_center = None
 
     def change_amenities(self, choices: Choices) -> None:
-        """A group that is down to one is a plain wish, and one that a plain wish meets has no more to say."""
+        """A group with one amenity left becomes a plain wish. A group that a plain wish already meets is dropped."""
         unwanted = choices.remove_amenities or ()
         groups = [[key] for key in (*self.amenities, *(choices.amenities or ()))]
         groups += [*self.any_amenities, *(choices.any_amenities or ())]
@@ -162,16 +162,23 @@ class Wishes(Criteria):
             return
         _check_stay(start, end, nights, today)
         by_length = end is None and (nights is not None or self.by_length)
+        # Any two of the three fix a stay. Where the guest gave only one, a second comes from the stay so far.
         if start and not (end or nights):
             end_holds = self.check_out and not by_length and 0 < (self.check_out - start).days <= MAX_NIGHTS
-            end, nights = (self.check_out, None) if end_holds or not self.nights else (None, self.nights)
+            if end_holds or not self.nights:
+                end = self.check_out
+            else:
+                nights = self.nights
         elif not start and not (end and nights):
             start = self.check_in
-            end, nights = (end, nights) if start else (end or self.check_out, nights or self.nights)
+            if not start:
+                end, nights = end or self.check_out, nights or self.nights
         if start and end:
             nights = nights or (end - start).days
-        elif nights:
-            start, end = ((start or (end and end - timedelta(nights))), (end or (start and start + timedelta(nights))))
+        elif start and nights:
+            end = start + timedelta(nights)
+        elif end and nights:
+            start = end - timedelta(nights)
         _check_stay(start, end, nights, today)
         self.check_in, self.check_out, self.nights, self.by_length = start, end, nights, by_length
 
@@ -184,9 +191,8 @@ class Wishes(Criteria):
             high = (self.total_budget / self.nights / self.rooms).quantize(Decimal("0.01"), ROUND_DOWN)
         if low is None and high is None:
             return
-        if not 0 <= (low or 0) <= (MAX_AMOUNT if high is None else high) <= MAX_AMOUNT or (
-            high is not None and high < 1
-        ):
+        ceiling = MAX_AMOUNT if high is None else high
+        if not (1 <= ceiling <= MAX_AMOUNT and 0 <= (low or 0) <= ceiling):
             raise Objected("budget")
         # A new limit overrules an old one that it contradicts.
         if low is None and high and (self.budget.min or 0) <= high:
@@ -235,4 +241,6 @@ def _check_stay(start: date | None, end: date | None, nights: int | None, today:
 
 
 def _to_the_cent(amount: Decimal | None) -> Decimal | None:
-    return round(amount, 2) or None if amount else None
+    """A limit of nothing is no limit."""
+    cents = round(amount, 2) if amount else None
+    return cents or None

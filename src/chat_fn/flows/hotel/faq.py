@@ -31,7 +31,9 @@ class Faq:
         for group in groups:
             for word in group:
                 meanings[word.casefold()].add(group[0])
-        same = {word: meant.pop() for word, meant in meanings.items() if len(meant) == 1}  # unlike "pool"
+        same = {
+            word: meant.pop() for word, meant in meanings.items() if len(meant) == 1
+        }  # "pool" could mean either kind
         self._same = {_stem(word): meant for word, meant in same.items()}
         self._phrases = {words: meant for words, meant in same.items() if " " in words}
         self._wordings = [(self.telling(asked), it) for it in answers for asked in it.questions]
@@ -40,11 +42,14 @@ class Faq:
         """The closest answer that is true of this hotel, or with None, of them all. A hotel's own comes first."""
         asked = self._telling(question) | self.telling(question)
         fitting = [
-            (len(words), bool(it.hotels), it.answer)
+            (words, it)
             for words, it in self._wordings
             if words and words <= asked and (not it.hotels or hotel_id in it.hotels)
         ]
-        return max(fitting, key=lambda fit: fit[:2])[2] if fitting else None
+        if not fitting:
+            return None
+        _, closest = max(fitting, key=_closeness)
+        return closest.answer
 
     def telling(self, question: str) -> set[str]:
         """The words that carry a question's meaning. Questions that are alike have the same."""
@@ -64,6 +69,11 @@ class Faq:
             known = {self._same[stem] for stem in stems if stem in self._same}
             telling |= known or (set() if has([token], _EMPTY) else {*stems})
         return telling
+
+
+def _closeness(wording: tuple[set[str], Answer]) -> tuple[int, bool]:
+    words, answer = wording
+    return len(words), bool(answer.hotels)
 
 
 def _stem(word: str) -> str:

@@ -61,7 +61,7 @@ class HotelFlow(Flow[Hotels]):
     async def read(self, turn: Turn[Hotels]) -> Move | None:
         understanding = guest.understand(turn)
         if turn.has_model and interpreting.leftovers(turn, understanding):
-            return None
+            return None  # `on_unread` has the model read what the grammar left
         return await moves.apply(turn, understanding)
 
     async def on_unread(self, turn: Turn[Hotels]) -> Move:
@@ -75,12 +75,15 @@ class HotelFlow(Flow[Hotels]):
         route = await super().on_repair(turn, kind)
         if kind == "start_over":
             trip = turn.state(Trip)
-            trip.area_suits, trip.handoff, trip.handoff_notes = True, before.handoff, before.handoff_notes
+            trip.area_suits = True  # the guest has heard where our hotels are
+            trip.handoff, trip.handoff_notes = before.handoff, before.handoff_notes
         return route
 
     async def on_recall(self, turn: Turn[Hotels]) -> Direct | None:
+        """The last reply may show a booking that has since been changed or cancelled elsewhere."""
         before = turn.state(Trip).reservation
-        if before is None or (now := await booking.reread(turn)) is None or not booking.differ(before, now):
+        now = await booking.reread(turn) if before else None
+        if now is None or not booking.differ(before, now):
             return None
         return turn.aside(replies.found(turn)) if isinstance(turn.step, Manage) else replies.found(turn)
 

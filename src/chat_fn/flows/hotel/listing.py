@@ -41,11 +41,12 @@ class Listing(Wire):
     offers: list[Offer] = Field(default_factory=list)  # all that a number can refer to
     currency: str | None = None  # of their prices
     by_room: bool = False  # the offers are the rooms of one hotel
-    sold_out: dict[str, int] = Field(default_factory=dict)  # or ruled out: their numbers, which no other offer may take
+    # The numbers of offers that sold out or that the guest ruled out, by key. No other offer may take them.
+    sold_out: dict[str, int] = Field(default_factory=dict)
     order: Order = "price"
     pages: list[list[int]] = Field(default_factory=list)  # those shown so far in this order
     has_more: bool = False
-    focus: int | None = None
+    focus: int | None = None  # the number of the offer under discussion
 
     def key(self, offer: Offer | Quote) -> str:
         """What tells an offer from the others, and stays the same from one search to the next."""
@@ -71,7 +72,9 @@ class Listing(Wire):
     @property
     def discussed(self) -> Offer | None:
         """The hotel that "it" means."""
-        return self.offers[0] if len(self.offers) == 1 else self.find(self.focus or 0)
+        if len(self.offers) == 1:
+            return self.offers[0]
+        return self.find(self.focus) if self.focus else None
 
     def numbered(self, numbers: Sequence[int]) -> list[Offer]:
         by_number = {offer.number: offer for offer in self.offers}
@@ -90,7 +93,8 @@ class Listing(Wire):
         fresh = [Offer.of(it, numbers.setdefault(self.key(it), len(numbers) + 1)) for it in quotes]
         self.pages.append([offer.number for offer in fresh])
         by_number = {offer.number: offer for offer in [*self.offers, *fresh]}
-        self.offers = [by_number[n] for n in dict.fromkeys([*self.listed, *by_number]) if n in by_number]
+        listed_first = dict.fromkeys([*self.listed, *by_number])
+        self.offers = [by_number[number] for number in listed_first if number in by_number]
         self.has_more = has_more
 
     def include(self, quote: Quote) -> Offer:

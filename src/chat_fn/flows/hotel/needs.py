@@ -11,5 +11,6 @@ def take(turn: Turn[Hotels]) -> list[str]:
     """Keep this message's needs, and give what must be said about them."""
     trip, needs = turn.state(Trip), turn.services.language.needs(turn.text)
     trip.needs = [*dict.fromkeys([*trip.needs, *(need for need in needs if need in KEPT)])]
-    trip.wants_several |= "several_rooms" in needs and trip.wishes.rooms == 1 and not trip.reservation
+    if "several_rooms" in needs and trip.wishes.rooms == 1 and not trip.reservation:
+        trip.wants_several = True
     return [turn.say(f"cannot_{need}") for need in needs]

@@ -19,6 +19,7 @@ from shared.pricing import MAX_ROOMS, Order, Quote, Restriction, Search
 
 MOST_WAYS_OUT = 8  # each is a search
 MOST_RULES_TOLD = 5
+MOST_QUOTES_A_CALL = 500
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ class Page:
 async def search_afresh(turn: Turn[Hotels]) -> list[str] | None:
     """Replace the list with a new search's first page. If that is empty, say why, and give messages that would help."""
     trip = turn.state(Trip)
-    trip.answered, trip.is_leading = [*wishing.OPTIONAL], True
+    trip.answered = [*wishing.OPTIONAL]
+    trip.is_leading = True
     if wishing.has_lapsed(turn) or (page := await _find_listing(turn, trip.wishes)) is None:
         return None
     trip.clear_offers()
@@ -72,7 +74,7 @@ def _tell_of_smaller_rooms(turn: Turn[Hotels]) -> None:
     hotels, wishes = turn.services, turn.state(Trip).wishes
     if not _can_spread(wishes) or wishes.room_types or wishes.hotel_id:
         return
-    nearby = [rooms for hotel_id, rooms in hotels.sleeps.items() if wishes.city in (None, hotels.city_of.get(hotel_id))]
+    nearby = [rooms for hotel_id, rooms in hotels.sleeps.items() if hotels.is_in(hotel_id, wishes.city)]
     largest = [max(rooms.values()) for rooms in nearby if rooms]
     if too_small := [sleeps for sleeps in largest if sleeps < wishes.sleepers_a_room]:
         needed = math.ceil(wishes.sleepers / max(too_small))
@@ -107,9 +109,12 @@ async def _ways_out(turn: Turn[Hotels], has_rules: bool) -> list[str]:
     changes = [*_relaxations(turn.state(Trip).wishes)][:MOST_WAYS_OUT]
     pages = await asyncio.gather(*map(tried, changes))
     ways = [(change, page) for change, page in zip(changes, pages, strict=True) if page and page.quotes]
-    everything = Choices(drop=[criterion for change in changes for criterion in change.drop or ()])
-    if not ways and len(everything.drop or ()) > 1 and (page := await tried(everything)) and page.quotes:
-        ways = [(everything, page)]
+    droppable = [criterion for change in changes for criterion in change.drop or ()]
+    if not ways and len(droppable) > 1:  # no single change helps, so try them all at once
+        everything = Choices(drop=droppable)
+        page = await tried(everything)
+        if page and page.quotes:
+            ways = [(everything, page)]
     turn.tell("ways_out", ways=ways, has_rules=has_rules)
     return [turn.say("way_out", change=change) for change, _ in ways]
 
@@ -202,7 +207,8 @@ async def find_page(
 
     `held` is a booking that is being changed, whose own rooms count as free.
     """
-    search, key = _search_for(wishes, order, limit=2 * PAGE + len(skip)), Listing(by_room=by_room).key
+    search = _search_for(wishes, order, limit=2 * PAGE + len(skip))
+    key = Listing(by_room=by_room).key
     free: list[Quote] = []
     restrictions: list[Restriction] = []
     ledger, is_sold_out = Ledger.of(turn), False
@@ -210,20 +216,24 @@ async def find_page(
         quotes = _each_room(results.hotels) if by_room else results.hotels
         unseen = [quote for quote in quotes if key(quote) not in skip]
         vacant = await ledger.free_rooms(unseen, *wishes.stay, wishes.rooms, held)
-        free += [quote for quote in vacant if quote.total <= (wishes.total_budget or quote.total)]
+        free += [quote for quote in vacant if not wishes.total_budget or quote.total <= wishes.total_budget]
         free.sort(key=lambda quote: rank(quote, order))  # a dearer room type may have taken a sold-out one's place
-        taken = _each_room([quote for quote in unseen if key(quote) not in {*map(key, vacant)}])
-        closures = [*_closures(ledger, taken, wishes)]
-        is_sold_out |= len(taken) > len(closures)
+
+        # A room that is not on offer is either closed by the staff or sold out.
         on_offer = {key(quote): quote.room_type for quote in vacant}
-        passed_over = [quote for quote in unseen if on_offer.get(key(quote)) not in (None, quote.room_type)]
+        unavailable = _each_room([quote for quote in unseen if key(quote) not in on_offer])
+        closures = [*_closures(ledger, unavailable, wishes)]
+        is_sold_out |= len(unavailable) > len(closures)
+        passed_over = [quote for quote in unseen if key(quote) in on_offer and on_offer[key(quote)] != quote.room_type]
         closures += _closures(ledger, passed_over, wishes)
         restrictions += [it for it in (*results.restrictions, *closures) if it not in restrictions]
+
         search.offset += len(results.hotels)
         is_last = not results.hotels or search.offset >= results.matches
+        # Pricing sorts its results, so once its last one ranks behind a full page, no later one can join that page.
         if is_last or (len(free) > PAGE and rank(free[PAGE - 1], order) <= rank(results.hotels[-1], order)):
             return Page(free[:PAGE], len(free) > PAGE, is_sold_out, restrictions, ledger)
-        search.limit = min(2 * search.offset, 500)
+        search.limit = min(2 * search.offset, MOST_QUOTES_A_CALL)
     return None
 
 
@@ -257,5 +267,6 @@ def _closures(ledger: Ledger, rooms: Sequence[Quote], wishes: Wishes) -> Iterato
 
 
 def _each_room(quotes: Sequence[Quote]) -> list[Quote]:
+    """A quote of its own for each room type of each hotel."""
     rates = ((quote, rate) for quote in quotes for rate in (quote, *quote.alternatives))
     return [quote.model_copy(update={**dict(rate), "alternatives": []}) for quote, rate in rates]

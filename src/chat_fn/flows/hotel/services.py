@@ -35,6 +35,10 @@ class Hotels:
         """By id, for the hotels that name their city."""
         return {hotel["id"]: tidy(hotel["city"]) for hotel in self._hotels if hotel.get("city")}
 
+    def is_in(self, hotel_id: str, city: str | None) -> bool:
+        """Where no city has been chosen, every hotel counts."""
+        return city is None or self.city_of.get(hotel_id) == city
+
     @cached_property
     def cities(self) -> list[str]:
         return sorted(set(self.city_of.values()))

@@ -20,36 +20,37 @@ class Change(Wire):
 
 
 class Trip(State):
-    area_suits: bool = False
+    area_suits: bool = False  # the guest wants a hotel where ours are
     wishes: Wishes = Field(default_factory=Wishes)
-    answered: list[Question] = Field(default_factory=list)
+    answered: list[Question] = Field(default_factory=list)  # of the optional questions
     waived: list[Question] = Field(default_factory=list)  # "city" and "guests", where a search goes on without them
-    wants_several: bool = False  # rooms, and has not said how many
+    wants_several: bool = False  # the guest wants several rooms, and has not said how many
     is_leading: bool = False  # the guest says what they want unasked, so a search waits only for the dates
     needs: list[str] = Field(default_factory=list)  # what we have said that we cannot promise
     requests: list[str] = Field(default_factory=list)  # for the hotel, in the guest's words
     proposal: list[str] = Field(default_factory=list)  # the amenities that the last reply offered to filter by
-    last_question: str | None = None  # on one hotel, in the last message, for "what about 3?" to ask again
+    last_question: str | None = None  # what the guest just asked of one hotel; "what about 3?" repeats it
     listing: Listing = Field(default_factory=Listing)
     compared: list[int] = Field(default_factory=list)  # remembered from one comparison to the next
     feature: Feature | None = None  # of the comparison under way
     code: str | None = None  # of the booking last made or spoken of
     reservation: Reservation | None = None  # that booking, while it is the subject
     change: Change | None = None  # to that booking
-    held_over: list[str] = Field(default_factory=list)  # asking for a change, to be read once the code is known
+    held_over: list[str] = Field(default_factory=list)  # messages that ask for a change, kept until the code is known
     overlap: str | None = None  # the code of the guest's own booking for some of the nights that are being read back
     wants_another: bool = False  # a further booking, so one that overlaps it is no mistake
     handoff: str | None = None  # the id of the guest's request for a person
-    handoff_notes: int = 0  # how often that was brought up to date
+    handoff_notes: int = 0  # how many updates the staff have been sent about it
 
     @classmethod
     def migrate(cls, stored: dict[str, Any], version: int) -> dict[str, Any]:
         """Before there was a state, the steps held these fields."""
         comparing, managing = stored.get("compare", {}), stored.get("manage", {})
         reservation = managing.get("reservation")
+        exploring = stored.get("explore", {})
         return {
-            **stored.get("explore", {}),
-            "needs": [need for need in stored.get("explore", {}).get("needs", []) if need != "party"],  # it gets rooms
+            **exploring,
+            "needs": [need for need in exploring.get("needs", []) if need != "party"],  # a party now gets several rooms
             "listing": stored.get("present", {}),
             "is_leading": bool(stored.get("present")),
             "compared": comparing.get("numbers", []),
@@ -81,7 +82,8 @@ class Trip(State):
 
     def take_the_lead(self, asked: str | None) -> None:
         """A wish, or a request for a room, answers the question of the area."""
-        self.is_leading |= asked in (None, "area", "manage", "code")
+        if asked in (None, "area", "manage", "code"):  # no question about a search was open, so the guest began it
+            self.is_leading = True
         self.area_suits = True
 
     def clear_offers(self) -> None:

@@ -52,7 +52,8 @@ class Explore(HotelStep):
 
     async def on_enter(self, turn: Turn[Hotels]) -> None:
         await super().on_enter(turn)
-        if turn.asked is None and not turn.work.told and not turn.state(Trip).area_suits:
+        are_first_words = turn.asked is None and not turn.work.told
+        if are_first_words and not turn.state(Trip).area_suits:
             turn.tell("welcome")
 
     async def on_exit(self, turn: Turn[Hotels]) -> None:
@@ -94,7 +95,9 @@ class Compare(HotelStep):
 
     def pending(self, turn: Turn[Hotels]) -> Question:
         trip = turn.state(Trip)
-        return "pick" if trip.is_comparing else "compare_feature" if len(trip.compared) > 1 else "compare_hotels"
+        if trip.is_comparing:
+            return "pick"
+        return "compare_feature" if len(trip.compared) > 1 else "compare_hotels"
 
     async def on_back(self, turn: Turn[Hotels]) -> Go[Present | Explore]:
         return show_list(turn)
@@ -134,7 +137,8 @@ class Book(HotelStep, Confirm[Hotels]):
         orders = [Pick(self.offer.number, "ordered")]
         if turn.asked == "list":
             orders.append(Pick(self.offer.number, "named"))
-        return guest.understand(turn) in [Understanding((it,)) for it in orders]
+        understanding = guest.understand(turn)
+        return any(understanding == Understanding((order,)) for order in orders)  # the order, and nothing beside it
 
     async def on_enter(self, turn: Turn[Hotels]) -> None:
         await super().on_enter(turn)
@@ -156,6 +160,7 @@ class Book(HotelStep, Confirm[Hotels]):
             return go(Book)  # they have booked elsewhere since the read-back
         if not wishing.has_lapsed(turn) and await booking.book(turn, self.offer):
             return go(End).with_state(reply=replies.booked(turn))
+        # It was not booked. If the hotel still has an offer, at another price or in another room, read that back.
         offer = turn.state(Trip).listing.find(self.offer.number)
         return go(Book).with_state(offer=offer) if offer else show_list(turn)
 

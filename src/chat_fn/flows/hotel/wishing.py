@@ -44,9 +44,11 @@ def missing(turn: Turn[Hotels]) -> Question | None:
 def next_optional(turn: Turn[Hotels]) -> Question | None:
     """The next question that helps to choose between hotels, of those that the brand's data can answer."""
     hotels = turn.services
+    if hotels.has_one_hotel:
+        return None
     is_known = {"amenities": bool(hotels.brand.amenities), "distances": hotels.has_distances}
     unanswered = (question for question in OPTIONAL if question not in turn.state(Trip).answered)
-    return next((it for it in unanswered if is_known.get(it, True) and not hotels.has_one_hotel), None)
+    return next((it for it in unanswered if is_known.get(it, True)), None)
 
 
 def waive(turn: Turn[Hotels], question: Question) -> None:
@@ -74,7 +76,7 @@ def largest_room(hotels: Hotels, wishes: Wishes) -> int:
         sleeps
         for hotel_id, room_type, sleeps in rooms
         if wishes.hotel_id in (None, hotel_id)
-        and wishes.city in (None, hotels.city_of.get(hotel_id))
+        and hotels.is_in(hotel_id, wishes.city)
         and (room_type in wishes.room_types or not wishes.room_types)
     ]
     return max(fitting or [sleeps for _, _, sleeps in rooms], default=1)
@@ -84,7 +86,7 @@ def room_sizes(turn: Turn[Hotels], hotel_ids: Collection[str] = ()) -> dict[str,
     """The room types of these hotels, or else of those in the guest's city, with what they sleep at each."""
     hotels, city = turn.services, turn.state(Trip).wishes.city
     sizes: dict[str, list[int]] = {}
-    for hotel_id in hotel_ids or [it for it in hotels.sleeps if city in (None, hotels.city_of.get(it))]:
+    for hotel_id in hotel_ids or [it for it in hotels.sleeps if hotels.is_in(it, city)]:
         for room_type, sleeps in hotels.sleeps.get(hotel_id, {}).items():
             sizes.setdefault(room_type, []).append(sleeps)
     return {room_type: sizes[room_type] for room_type in hotels.brand.room_types if room_type in sizes}
@@ -96,7 +98,7 @@ def take_choices(turn: Turn[Hotels], choices: Choices) -> bool:
     wishes = trip.wishes
     if choices.cheaper and choices.max_budget is None:
         choices = choices.model_copy(update={"max_budget": _cheaper(turn)})
-    before, wanted = wishes.values(), wishes.amenity_keys
+    before, amenities_before = wishes.values(), wishes.amenity_keys
     if choices.city and wishes.hotel_id and turn.services.city_of.get(wishes.hotel_id) != choices.city:
         wishes.drop("hotel")
     objections = merge(turn, wishes, choices)
@@ -107,12 +109,13 @@ def take_choices(turn: Turn[Hotels], choices: Choices) -> bool:
     if changed:
         trip.clear_offers()
     noted = [*dict.fromkeys([*changed, *(choices.drop or ())])]
-    _follow_the_guest(turn, changed, settled={*noted, *(["budget"] if choices.cheaper else [])})
+    settled = {*noted, "budget"} if choices.cheaper else {*noted}
+    _follow_the_guest(turn, changed, settled)
     if noted:
-        turn.tell("noted", names=noted, dropped=[key for key in wanted if key not in wishes.amenity_keys])
+        turn.tell("noted", names=noted, dropped=[key for key in amenities_before if key not in wishes.amenity_keys])
     if wishes.rooms > wishes.rooms_asked and ("rooms" in changed or choices.rooms) and not objections:
         turn.tell("more_rooms", party=wishes)
-    if "petFriendly" in (choices.remove_amenities or ()) and "petFriendly" not in wanted:
+    if "petFriendly" in (choices.remove_amenities or ()) and "petFriendly" not in amenities_before:
         turn.tell("pets_not_ruled_out")
     for objection in objections:
         turn.tell(f"cannot_{objection}")
@@ -124,7 +127,8 @@ def _follow_the_guest(turn: Turn[Hotels], changed: list[str], settled: set[str])
     trip = turn.state(Trip)
     trip.take_the_lead(turn.asked)
     expected = {"city"} if turn.asked == "city" else {"city", "dates"}
-    if turn.services.has_one_hotel or (turn.asked not in OPTIONAL and {*changed} - expected):
+    says_more = turn.asked not in OPTIONAL and not expected.issuperset(changed)
+    if turn.services.has_one_hotel or says_more:
         trip.is_leading = True
     trip.answered = [it for it, names in OPTIONAL.items() if it in trip.answered or settled & {*names}]
     if "city" in settled and not trip.wishes.city:
@@ -138,8 +142,10 @@ def _cheaper(turn: Turn[Hotels]) -> Decimal | None:
         turn.tell("cheapest_first")
         return Decimal(math.ceil(limit * Decimal("0.8"))) if limit else None
     by_price = sorted(listing.offers, key=lambda offer: max(offer.prices))
-    dear = listing.discussed or by_price[min(len(by_price), PAGE) // 2]
-    lower = Decimal(math.ceil(max(dear.prices)) - 1)
+    middle = by_price[min(len(by_price), PAGE) // 2]
+    too_dear = listing.discussed or middle
+    lower = Decimal(math.ceil(max(too_dear.prices)) - 1)
+    # In any order but by price, a cheaper hotel may be on a later page.
     leaves_any = max(by_price[0].prices) <= lower or listing.order != "price"
     if listing.order == "price" and not (leaves_any and listing.discussed):
         turn.tell("already_cheapest", offer=by_price[0])

@@ -51,7 +51,7 @@ from chat_fn.grammar.tokens import Token, has, only
 from shared.brand import Brand
 
 MOST_WORDS = 200  # of a message that is read as a whole
-MENDED = {
+MENDED = {  # a slip is mended in a word that has one of these tags
     "MONTH",
     "WEEKDAY",
     "ARRIVE",
@@ -88,14 +88,16 @@ class Language:
         self._directory = Directory(directory)
         self._names = lru_cache(maxsize=64)(partial(Names, vocabulary=self._lexicon.words))
         self._tagged_text = lru_cache(maxsize=1)(lambda text: self._tagged(self._words(text)))
-        self._last: tuple[str, Scene, Understanding] | None = None
+        self._last: tuple[tuple[str, Scene] | None, Understanding] = None, Understanding()
 
     def read(self, text: str, scene: Scene) -> Understanding:
         """Every act of a message, and the words of substance that are in none."""
-        last = self._last  # several steps may ask of one message
-        if last is None or last[:2] != (text, scene):
-            last = self._last = text, scene, self._read(text, scene)
-        return last[2]
+        # Several steps read the same message in one turn, so the last reading is kept.
+        question, understanding = self._last
+        if question != (text, scene):
+            understanding = self._read(text, scene)
+            self._last = (text, scene), understanding
+        return understanding
 
     def understand(self, text: str, scene: Scene) -> Act | None:
         """The one act that accounts for every word of a message, if there is one."""

@@ -33,20 +33,25 @@ def _doubted(doubt: Doubt) -> Amount:
     return Amount(Decimal(0), unit="money", doubt=doubt)
 
 
+def _is_money(unit: str | None, size: Decimal | None) -> bool:
+    """With no unit, a number is money if it is too large to be a distance."""
+    return unit == "money" if unit else (size or 0) > FARTHEST
+
+
 def _total(it: Amount) -> Amount | None:
-    is_money = it.unit == "money" or (it.unit is None and (it.high or 0) > FARTHEST)
-    return it._replace(unit="money", total=True) if is_money and not it.nightly else None
+    return it._replace(unit="money", total=True) if _is_money(it.unit, it.high) and not it.nightly else None
 
 
 def _length(scale: tuple[str, int], high: Decimal = Decimal(1), half: object = None) -> Amount:
     """`scale` is a unit, and how many of what was said make one of it."""
     unit, parts = scale
-    return Amount((high + HALF * bool(half)) / parts, unit="length", length_unit=unit)
+    length = high + HALF if half else high
+    return Amount(length / parts, unit="length", length_unit=unit)
 
 
 def _hundreds(rest: int, first: int = 1, night: object = None) -> Amount | None:
     """A price said as "one fifty"."""
-    return _money(Decimal(100 * first + rest), night) if first < 10 <= rest < 100 else None
+    return _money(Decimal(100 * first + rest), night) if first < 10 and 10 <= rest < 100 else None
 
 
 def _range(low: Amount, high: Amount) -> Amount | None:
@@ -73,7 +78,7 @@ def _priced(it: Amount, criterion: str = "budget", night: object = None) -> Amou
 
 
 def _placed(it: Amount, places: tuple[str, ...], city: str | None = None) -> Amount | None:
-    is_money = it.unit == "money" or (it.unit is None and (it.high or it.low or 0) > FARTHEST)
+    is_money = _is_money(it.unit, it.high or it.low)
     return None if is_money or it.places else it._replace(unit="length", places=places, city=city)
 
 

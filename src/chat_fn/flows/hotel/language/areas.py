@@ -15,8 +15,9 @@ def with_states(text: str, tokens: list[Token]) -> list[Token]:
     marked = list(tokens)
     for at, token in enumerate(tokens):
         typed = text[token.start : token.end]
-        follows_area = has([each for each in tokens[max(0, at - 2) : at] if "," not in each.tags][-1:], "AREA")
-        if follows_area and len(typed) == 2 and typed.isalpha() and typed.isupper() and not has([token], "YES AMENITY"):
+        words_before = [each for each in tokens[max(0, at - 2) : at] if "," not in each.tags]
+        is_two_capitals = len(typed) == 2 and typed.isalpha() and typed.isupper()
+        if has(words_before[-1:], "AREA") and is_two_capitals and not has([token], "YES AMENITY"):  # not "OK" or "AC"
             marked[at] = Token("", {"ELSEWHERE": True}, token.start, token.end)
     return marked
 

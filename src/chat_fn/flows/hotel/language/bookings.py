@@ -103,10 +103,11 @@ def read_booked(text: str, scene: Scene) -> Booked | Doubt | None:
         return None
     wants = _wants(_mended(text), scene)
     # Only `consent` reads the yes to a read-back.
-    is_an_answer = (wants, scene.asked) == ("cancel", "cancel") or (
-        (wants, scene.asked) == ("change", "confirm") and scene.has_booking and consent(text, "change", THINGS)
-    )
-    return Booked(wants) if wants and not is_an_answer else None
+    if wants == "cancel" and scene.asked == "cancel":
+        return None
+    if wants == "change" and scene.asked == "confirm" and scene.has_booking and consent(text, "change", THINGS):
+        return None
+    return Booked(wants) if wants else None
 
 
 def only_names_a_change(text: str) -> bool:
@@ -151,9 +152,8 @@ def _wants(said: str, scene: Scene) -> Wants | None:
     is_sought = says(
         r"(?:SEE|find|open|where|when|about|regarding|with) ~ MINE, ^(?:what is )?MINE(?: please)?(?: \W)?$"
     )
-    return (
-        "see" if is_sought or (not is_searching and says("SEE (?:THE|BOOKING), BOOKING (?:status|details)")) else None
-    )
+    is_sought = is_sought or (not is_searching and says("SEE (?:THE|BOOKING), BOOKING (?:status|details)"))
+    return "see" if is_sought else None
 
 
 def _has_lost_code(said: str, scene: Scene) -> bool:

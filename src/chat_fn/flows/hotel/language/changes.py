@@ -68,7 +68,8 @@ def read_another(text: str, scene: Scene, read: Reader) -> Understanding | None:
     rest = read(text, replace(scene, asked=None, has_booking=False))
     acts = [act for act in rest.acts if not isinstance(act, Say)]
     wishes = next((act for act in acts if isinstance(act, Choices)), None)
-    if not says("FURTHER") and not (wishes and (wishes.check_in or wishes.city)) and (acts or rest.unread):
+    is_another_stay = says("FURTHER") or (wishes and (wishes.check_in or wishes.city))
+    if not is_another_stay and (acts or rest.unread):
         return None  # "I need a room with a cot" is about the booking that there is
     if wishes and says("FURTHER") and not says("rooms"):  # the further room is not counted with those booked
         acts.remove(wishes)

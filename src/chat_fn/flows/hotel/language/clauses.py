@@ -60,13 +60,13 @@ def _runs(tokens: list[Token], said: list[Token]) -> list[tuple[Token | None, li
         is_tag = has(words, "?") and only(words, "right correct yes no ?")  # "parking is free, right?"
         is_among = runs and has(words[:1], "which COMPARE") and _names_only(runs[-1][1], said)
         is_paired = runs and _is_amid_hotels(within(said, runs[-1][1]), words)
-        if runs and joint and has([joint], ", and") and (is_listed or is_tag or is_among or is_paired):
+        goes_on = is_listed or is_tag or is_among or is_paired
+        if runs and joint and has([joint], ", and") and goes_on:
             runs[-1][1].extend([joint, *run])
         else:
             runs.append((joint, run))
-            takes_a_list = has(words, "ASKING REQUEST COMPARE TELL which_has") or has(
-                words[:1], "is are of between out"
-            )
+            opens_a_question = has(words[:1], "is are of between out")
+            takes_a_list = opens_a_question or has(words, "ASKING REQUEST COMPARE TELL which_has")
     return runs
 
 
@@ -90,7 +90,8 @@ def _cut(tokens: list[Token]) -> Iterator[tuple[Token | None, list[Token]]]:
         is_cut = has([token], _CUTS)
         if run and _starts_anew(run, token):
             yield joint, run
-            joint, run = run[-1] if "as" in run[-1].tags else None, []
+            joint = run[-1] if "as" in run[-1].tags else None
+            run = []
         if not is_cut or (run and "?" in token.tags):
             run.append(token)
         if is_cut:

@@ -83,8 +83,7 @@ def take_contact(text: str, scene: Scene, lexicon: Lexicon) -> tuple[list[Contac
     broken = list(re.finditer(_PART_OF_EMAIL, rest)) if "@" in rest else []
     numbers = phones_in(_blanked(rest, [part.span() for part in broken]))
     phones = [number for number in numbers if _is_theirs(text, number)]
-    # Of several, none is taken, and all are left for the guest to hear about.
-    email, phone = (found[0] if len({each[0] for each in found}) == 1 else None for found in (emails, phones))
+    email, phone = _the_only(emails), _the_only(phones)
     taken = [_with_label(text, found) for found in (email, phone, *broken) if found]
 
     is_expected = scene.wants_name or bool(emails or broken or (phones and scene.asked == "contact"))
@@ -96,8 +95,14 @@ def take_contact(text: str, scene: Scene, lexicon: Lexicon) -> tuple[list[Contac
         return [], [text]
     contact = Contact(name, email[0] if email else None, phone[0] if phone else None)
     acts: list[Contact | Doubt] = [contact] if contact != Contact() else []
-    acts += [Doubt("email", {"said": part[0]}) for part in broken[:1] if not email]
+    if broken and not email:
+        acts.append(Doubt("email", {"said": broken[0][0]}))
     return acts, _left(text, taken)
+
+
+def _the_only(found: list[re.Match[str]]) -> re.Match[str] | None:
+    """Of several that differ, none is taken, and all are left for the guest to hear about."""
+    return found[0] if len({each[0] for each in found}) == 1 else None
 
 
 def _without_stray_word(name: str, span: Span, text: str) -> tuple[str, Span]:
@@ -138,9 +143,8 @@ def _left(text: str, taken: list[Span]) -> list[str]:
 
 
 def _find_name(text: str, scene: Scene, lexicon: Lexicon, *, is_expected: bool) -> tuple[str, Span] | None:
-    if not is_expected and not re.search(
-        _INTRODUCTION.replace("^", "") + r"|(?:regards|sincerely|thanks|cheers|here|name)\b", text
-    ):
+    any_cue = _INTRODUCTION.replace("^", "") + r"|(?:regards|sincerely|thanks|cheers|here|name)\b"
+    if not is_expected and not re.search(any_cue, text):
         return None
     if parted := re.search(_NAME_IN_PARTS, text):
         return f"{parted['first']} {parted['last']}", parted.span()
@@ -207,18 +211,19 @@ def _introduced(
         is_capitalized = name[0].isupper() and name.split()[-1][0].isupper()
         is_full = is_capitalized and " " in name
         if introduction["label"]:
-            is_sure = is_capitalized or (name.islower() and words(name)[-1] not in _other_words(lexicon)) or is_whole
-            is_sure = is_sure and (is_capitalized or not name[0].isupper() or len(name.split()) == 2)
+            ends_here = is_whole or (name.islower() and words(name)[-1] not in _other_words(lexicon))
+            has_stray_word = name[0].isupper() and len(name.split()) != 2  # "Ann lee" has none, but "Ann Lee tnx" has
+            is_sure = is_capitalized or (ends_here and not has_stray_word)
         elif introduction["self"]:
             is_sure = is_full or (is_whole and (is_capitalized or is_expected))
         elif introduction["dictated"]:
-            is_sure = is_whole and is_expected and (is_full or (" " in name and introduction[0].startswith("put")))
+            is_put_down = " " in name and introduction[0].startswith("put")
+            is_sure = is_whole and is_expected and (is_full or is_put_down)
         elif introduction["guest"]:  # but not "the guest is diabetic"
             is_sure = is_full or (is_whole and is_expected and (is_capitalized or " " in name))
         else:  # "for Tom Becker" has the same shape as "for Rose Festival"
-            is_sure = is_whole and (
-                scene.wants_name or (is_full and (is_expected or introduction[0].startswith("under")))
-            )
+            is_likely = is_full and (is_expected or introduction[0].startswith("under"))
+            is_sure = is_whole and (scene.wants_name or is_likely)
         if is_sure and (introduction["label"] or _is_no_other_thing(name, scene, lexicon)):
             return name
     return None
@@ -248,7 +253,10 @@ def _is_no_other_thing(name: str, scene: Scene, lexicon: Lexicon) -> bool:
     if known and (known[0] == said[0] or name.islower() or any(_is_wish(word, lexicon) for word in known)):
         return False
     request = read_request(name)
-    return not ((request and request.can_pass_on) or read_chatter(name) or (is_idle(name) and len(said) == 1))
+    if request and request.can_pass_on:
+        return False
+    is_talk = read_chatter(name) or (is_idle(name) and len(said) == 1)
+    return not is_talk
 
 
 def _is_wish(word: str, lexicon: Lexicon) -> bool:

@@ -28,21 +28,25 @@ def _span(wrong: Day | Span, it: Span | None = None, first: int = 0, last: int =
 
 def _end(wrong: Span, it: Day | int) -> Span | None:
     """Which end a lone day replaces is plain only if it is later than the last."""
-    (first, last), it = wrong, Day(it) if isinstance(it, int) else it
-    is_later = it.day and last.day and last.day < it.day <= LAST_DAY and it.month in (None, last.month or first.month)
-    return (first, _day(last, it)) if is_later else None
+    first, last = wrong
+    new = Day(it) if isinstance(it, int) else it
+    is_same_month = new.month in (None, last.month or first.month)
+    is_later = new.day and last.day and last.day < new.day <= LAST_DAY
+    return (first, _day(last, new)) if is_same_month and is_later else None
 
 
 def _who(wrong: Who, it: Who) -> Who | None:
     """In "2 adults, sorry, 1 child" nobody is replaced."""
-    return it if [*map(bool, wrong)] == [*map(bool, it)] else None
+    counts_the_same_kinds = [*map(bool, wrong)] == [*map(bool, it)]
+    return it if counts_the_same_kinds else None
 
 
 def _amount(wrong: Amount, it: Amount) -> Amount | None:
     if wrong.high is None or it.high is None or wrong.low or it.low or it.doubt or it.total or it.places:
         return None
-    is_alike = it.unit in (None, wrong.unit or "money") and wrong.high <= 3 * it.high <= 9 * wrong.high
-    return wrong._replace(high=it.high, unit=wrong.unit or it.unit) if is_alike else None
+    is_same_unit = it.unit in (None, wrong.unit or "money")
+    is_near_in_size = wrong.high <= 3 * it.high and it.high <= 3 * wrong.high
+    return wrong._replace(high=it.high, unit=wrong.unit or it.unit) if is_same_unit and is_near_in_size else None
 
 
 CORRECTED_PIECES = (

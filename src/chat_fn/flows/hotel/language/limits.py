@@ -16,7 +16,7 @@ LOWEST_BUDGET = 10  # "under 5", with no unit, is more likely miles or nights
 LOWEST_BARE_BUDGET = 50  # a bare number as high as this can be nothing else
 HIGHEST_BARE_BUDGET = 999
 LAST_DAY = 31
-LOWEST_SURE_SHARE = 150  # a night, of an amount that is taken for a total without being called one
+LOWEST_SURE_SHARE = 150  # "$450 for 3 nights" is surely a total, as it leaves this much for each night
 
 
 def amount_fields(tokens: list[Token], scene: Scene, stock: Stock) -> Fields:
@@ -48,14 +48,16 @@ def _amount(amount: Amount, scene: Scene, stock: Stock, *, is_correction: bool) 
     size = high or low or 0
     if amount.doubt:
         raise Unclear(amount.doubt)
-    if high is not None and (unit == "length" or (unit is None and asked == "distances" and size < LOWEST_BARE_BUDGET)):
+    answers_how_far = unit is None and asked == "distances" and size < LOWEST_BARE_BUDGET
+    if high is not None and (unit == "length" or answers_how_far):
         is_km = amount.length_unit == "km" or (amount.length_unit is None and stock.has_km)
         miles = miles_from_km(float(high)) if is_km else float(high)
         if not amount.places:
             is_a_journey = high > FARTHEST and not amount.bounded and asked != "distances"  # "I'm driving 300 miles"
             raise Unclear(None if is_a_journey else Doubt("place", {"miles": miles}))
         return {f"{place}_miles": miles for place in amount.places} | given(city=amount.city)
-    if unit is None and low and high and low < high <= LAST_DAY and scene.check_in and is_correction:
+    may_be_days = unit is None and is_correction
+    if may_be_days and scene.check_in and low and high and low < high <= LAST_DAY:
         return _days_of_the_month(int(low), int(high), scene.check_in)
     least = LOWEST_BUDGET if asked == "budget" else LOWEST_BARE_BUDGET
     is_a_year = not amount.bounded and asked != "budget" and size > HIGHEST_BARE_BUDGET

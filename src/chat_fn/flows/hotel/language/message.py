@@ -36,9 +36,8 @@ from chat_fn.grammar.tokens import Lexicon, Token, has, only, values
 _EDGE = "FILLER PAUSE POLITE REQUEST IS YES HELLO ?"  # trimmed from each end of a run that is left over
 _LEANS_BACK = "it is_it does_it they do_they are_they them there that is_that he she him her"
 _MERITS = "AMENITY NEAR SITE CHEAP BEST PLACE"
-_NO_PICK = (
-    f"SPAN ARRIVAL DEPARTURE LENGTH {PARTY_TAGS} AMENITY ROOM ROOMS"  # beside these, a pick is looked for in the rest
-)
+# A clause with one of these is a wish. A pick is then looked for only in the words that are left over.
+_NO_PICK = f"SPAN ARRIVAL DEPARTURE LENGTH {PARTY_TAGS} AMENITY ROOM ROOMS"
 
 
 class Message:
@@ -58,14 +57,16 @@ class Message:
     def read(self, clauses: list[Clause], contacts: Sequence[Act]) -> Understanding:
         was_denied = False
         for at, clause in enumerate(clauses):
+            previous = clauses[at - 1] if at else None
             # In "I can't do May 5 and May 6", the negation reaches the second date too.
             is_bare = clause.joint and "and" in clause.joint.tags and only(clause.tokens, f"{PIECES} ARTICLE on")
             was_denied = is_denied(clause.tokens) or (was_denied and bool(is_bare))
             if self._praises_the_pick(clause):
-                self._unread += [] if only(clause.tokens, f"{GLUE} {_MERITS}") else [clause.text]
+                if not only(clause.tokens, f"{GLUE} {_MERITS}"):
+                    self._unread.append(clause.text)
                 continue
-            asks = self._asks(clause, clauses[at - 1] if at else None)
-            goes_on = _only_continues(clause, clauses[at - 1] if at else None)
+            asks = self._asks(clause, previous)
+            goes_on = _only_continues(clause, previous)
             if any(ask.topic for ask in asks) or goes_on or not self._take_whole(at, clause):
                 self._take_pieces(at, clause, asks, denied=was_denied, may_pick=not goes_on)
             if not was_denied:
@@ -118,12 +119,14 @@ class Message:
             self._accounted.add(at)
             # A question never alters the search, but it may bring the first dates: "how much is May 5 to 8?"
             is_first_stay = not scene.check_in and has(pieces, "SPAN LENGTH")
-            missing = f"{STAY_TAGS if is_first_stay else ''} {'' if scene.hotels else 'PARTY GROUP ROOMS CITY'}"
-            pieces = [piece for piece in pieces if has([piece], missing)]
+            stay_tags = STAY_TAGS if is_first_stay else ""
+            other_tags = "" if scene.hotels else "PARTY GROUP ROOMS CITY"
+            pieces = [piece for piece in pieces if has([piece], f"{stay_tags} {other_tags}")]
         elif may_pick and scene.hotels and not has(pieces, _NO_PICK) and (favour := favoured(clause.said, scene)):
             pick, rest = favour
             self._acts.append((at, pick))
-            self._unread += [clause.typed(rest)] if rest and not is_idle(clause.typed(rest)) else []
+            if rest and not is_idle(clause.typed(rest)):
+                self._unread.append(clause.typed(rest))
             return
         elif scene.asked in ("list", "pick") and pieces and only(pieces, "CHEAPEST"):  # "cheapest suits my wallet"
             self._acts.append((at, PickBest("price")))

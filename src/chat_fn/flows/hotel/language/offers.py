@@ -163,7 +163,7 @@ def _pick(said: list[Token], tokens: list[Token], scene: Scene) -> Pick | None:
     single = len(mentions) == 1 or (len(set(mentions)) == 1 and has(tokens, "NAME"))  # "1. Alder House"
     if not single or not (scene.asked in PICKING or has(tokens, "BOOK NAME")):
         return None
-    (number, *_), sure = mentions[0]
+    number, sure = mentions[0].numbers[0], mentions[0].sure
     clauses = rewrite(tokens, _PICKS)
     if sure and only(clauses, f"ORDERED YES {COURTESY}") and has(tokens, "BOOK BOOKING"):
         is_exact = not has(tokens, "SPELLED ROW")  # "book two" may be two rooms, and "the second" depends on the order
@@ -176,13 +176,13 @@ def _pick(said: list[Token], tokens: list[Token], scene: Scene) -> Pick | None:
     if (has(tokens, "one") and len(tokens) > 1) or has(tokens[:1], "is are"):
         return None  # "I'd like one"; "is 3 nice"
     is_no_count = has(tokens, "NAME ROW") and not has(tokens, "HEDGE")  # so looser words may stand around it
-    hotel = "ORDERED CHOSEN FILLER BOOKING" if is_no_count and has(tokens, _FAVOUR) else "ORDERED CHOSEN"
-    return Pick(number, "inferred") if _leans(clauses, hotel) else None
+    allowed = "ORDERED CHOSEN FILLER BOOKING" if is_no_count and has(tokens, _FAVOUR) else "ORDERED CHOSEN"
+    return Pick(number, "inferred") if _leans(clauses, allowed) else None
 
 
-def _leans(tokens: list[Token], hotel: str) -> bool:
+def _leans(tokens: list[Token], allowed: str) -> bool:
     """Whether the words around a hotel do nothing but favour it. A "no" may open them, as a correction."""
-    return only(tokens[1:] if has(tokens[:1], "no nope") else tokens, f"{hotel} {_LEANING}")
+    return only(tokens[1:] if has(tokens[:1], "no nope") else tokens, f"{allowed} {_LEANING}")
 
 
 def favoured(said: list[Token], scene: Scene) -> tuple[Pick, list[Token]] | None:
@@ -209,13 +209,8 @@ def _pointed_at(tokens: list[Token], scene: Scene) -> Pick | Doubt | None:
         is_plain = len(scene.shown) == 2 and len(others) == 1
         return Pick(others[0], "inferred") if is_plain else Doubt("which_hotel", {"numbers": []})
     is_wanted = has(tokens, _FAVOUR) or only(tokens, f"THIS {COURTESY}")
-    if (
-        scene.discussed
-        and has(tokens, "THIS")
-        and is_wanted
-        and only(tokens, f"THIS {_LEANING}")
-        and not has(tokens, "?")
-    ):
+    is_this_one = has(tokens, "THIS") and only(tokens, f"THIS {_LEANING}") and not has(tokens, "?")
+    if scene.discussed and is_this_one and is_wanted:
         return Pick(scene.discussed, "inferred")
     return None
 

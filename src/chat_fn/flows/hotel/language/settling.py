@@ -13,7 +13,7 @@ _ALWAYS_SAID = ("start_over", "person")  # any other Say gives way to an act of 
 
 def settled(acts: list[Act], unread: list[str]) -> list[Act]:
     """The acts without repeats, and without those that the rest of the message overrules."""
-    acts = list({repr(act): act for act in acts}.values())
+    acts = list({repr(act): act for act in acts}.values())  # by `repr`, as not every act can be hashed
     acts += _side_by_side(acts)
     if acts[-1:] == [No()]:  # "book 2, no"
         acts = [act for act in acts if not isinstance(act, Pick)]
@@ -30,7 +30,8 @@ def settled(acts: list[Act], unread: list[str]) -> list[Act]:
         idle |= {Say("help")}
     if unread or Say("room") in acts or any(isinstance(act, Yes) for act in acts):
         acts = [act for act in acts if act != Say("goodbye")]
-    return [act for act in acts if act not in idle] or ([] if unread else acts[-1:])
+    telling = [act for act in acts if act not in idle]
+    return telling if telling or unread else acts[-1:]  # a message of nothing but courtesy keeps its last
 
 
 def _side_by_side(acts: list[Act]) -> list[Comparing]:

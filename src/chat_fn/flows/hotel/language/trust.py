@@ -45,7 +45,10 @@ def trusted(tokens: list[Token], scene: Scene) -> list[Token]:
             continue
         if "IMPLIED" in token.tags and not is_plain and not has(before[-2:], "LEAVE stay staying THING"):
             continue  # "leave the truck somewhere overnight"
-        if dates_hold if has([token], STAY_TAGS) else is_plain or _holds(before, token, after, scene):
+        if has([token], STAY_TAGS):
+            if dates_hold:
+                kept.append(token)
+        elif is_plain or _holds(before, token, after, scene):
             kept.append(token)
     return kept
 

@@ -97,7 +97,12 @@ def bookings(
     with plain_errors():
         from frontdesk.bookings import print_csv, print_json, print_list
 
-        (print_json if as_json else print_csv if as_csv else print_list)(db)
+        if as_json:
+            print_json(db)
+        elif as_csv:
+            print_csv(db)
+        else:
+            print_list(db)
 
 
 @app.command("eval")

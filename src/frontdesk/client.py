@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 M = TypeVar("M", bound=BaseModel)
 
 PAUSES = (0, 0.25, 1)  # seconds before each attempt
-PASSING = {502, 503, 504}
+WORTH_RETRYING = {502, 503, 504}
 ALREADY_THERE = 412  # an earlier attempt landed, and its answer was lost
 TIMEOUT = httpx2.Timeout(300, connect=5)  # the server keeps the turn's deadline, which may be minutes
 
@@ -147,7 +147,7 @@ class Client:
             except httpx2.RequestError as error:
                 outcome = error
             else:
-                if outcome.status_code not in PASSING:
+                if outcome.status_code not in WORTH_RETRYING:
                     break
         if isinstance(outcome, httpx2.RequestError):
             raise CommandError(f"No answer from {self.url}: {str(outcome) or type(outcome).__name__}")

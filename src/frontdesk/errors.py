@@ -36,7 +36,7 @@ def plain_errors() -> Iterator[None]:
     from chat_fn.settings import SettingsError
     from shared.layers import DataError
 
-    # Whoever does this first decides, and an MCP server's constructor would have every library log at INFO.
+    # Only the first `basicConfig` counts. Left to an MCP server's constructor, every library would log at INFO.
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     sys.path += [str(Path.cwd()), str(Path.cwd() / "src")]  # where a project keeps its app and its flows
     for stream in (sys.stdin, sys.stdout):

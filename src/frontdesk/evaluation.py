@@ -66,12 +66,14 @@ class Run:
             return fill(text, self.today, names, self.booked[-1] if self.booked else None)
 
         said = filled(exchange.say)
-        self._is_waiting, started = True, time.perf_counter()
+        self._is_waiting = True
+        started = time.perf_counter()
         is_known = self.scenario.flow == "hotel" and not (self.scenario.anonymous or self._last)
         reply = self.client.say(said, self._last, self.scenario.flow, _new_guest() if is_known else None)
         self.turns.append(Played(said, reply.message, reply.step, reply.usage, time.perf_counter() - started))
         booking = self._note_booking(reply)
-        self._is_waiting, self._last = False, None if reply.completed else reply
+        self._is_waiting = False
+        self._last = None if reply.completed else reply
         if booking:
             _check_booking(booking, exchange.books and filled(exchange.books), shown)
         if self._note_cancellation(reply) != exchange.cancels:
@@ -92,13 +94,14 @@ class Run:
         if not (booking := reply.view.get("booking")):
             return False
         code, status = booking["confirmation"], booking["status"]
-        before, self._statuses[code] = self._statuses.get(code, status), status
+        before = self._statuses.get(code)
+        self._statuses[code] = status
         return (before, status) == ("confirmed", "cancelled")
 
     def _clean_up(self) -> None:
         if self._is_waiting and self._last:
-            # An empty turn on the same revision: either it lands, and the unanswered one never can,
-            # or it is refused, and the session tells what the unanswered one did.
+            # The last message got no answer, and may yet book a room. So send an empty turn on the same revision.
+            # If that lands, the lost message never can. If it is refused, the session shows what the lost one did.
             try:
                 with suppress(Refused):
                     self.client.say(None, self._last)

@@ -26,7 +26,8 @@ def audit(host: Host, data: Path | None = None) -> Findings:
     """This scans the store."""
     data = data or layer("data")
     catalogue, file = load_catalogue(data), data / "hotels.json"
-    hotels, today = {hotel.id: hotel for hotel in catalogue.hotels}, host.now(catalogue.brand.time_zone).date()
+    hotels = {hotel.id: hotel for hotel in catalogue.hotels}
+    today = host.now(catalogue.brand.time_zone).date()
     check_answers(data, hotels)
     findings = Findings()
     live, stock = asyncio.run(_read(host, today))

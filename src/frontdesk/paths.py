@@ -19,14 +19,18 @@ def named_files(line: str) -> tuple[str, list[Path]]:
     """A path may be quoted, escaped as a drop into a terminal leaves it, or bare, and may be a folder or a glob."""
     if files := _files_at(line):
         return "", files
-    words, left, files = [*WORD.finditer(line)], list[str](), []
+    words = [*WORD.finditer(line)]
+    left: list[str] = []
     while words:
         length, found = _leading_path(line, words[:MOST_WORDS])
         files += found
-        left += [] if found else [words[0][0]]
+        if not found:
+            left.append(words[0][0])
         del words[:length]
     _refuse_missing(left)
-    return " ".join(left) if files else line, [*dict.fromkeys(files)]
+    if not files:
+        return line, []
+    return " ".join(left), [*dict.fromkeys(files)]
 
 
 def _leading_path(line: str, words: list[re.Match[str]]) -> tuple[int, list[Path]]:
@@ -58,7 +62,8 @@ def _has_known_suffix(text: str) -> bool:
 def _files_at(text: str) -> list[Path]:
     spellings = [text, text.strip("'\"")]
     with suppress(ValueError):
-        spellings += words if len(words := shlex.split(text)) == 1 else []
+        if len(unescaped := shlex.split(text)) == 1:
+            spellings += unescaped
     for spelling in filter(None, spellings):
         with suppress(OSError, RuntimeError, ValueError):  # no path can be spelled so
             path = Path(spelling).expanduser()

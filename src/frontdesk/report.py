@@ -28,7 +28,8 @@ def evaluate(client: Client, scenarios: Mapping[str, Scenario], repeat: int, tod
         raise CommandError("Every scenario needs a model, and the server has none: set OPENAI_API_KEY there.")
     queue = [name for name in runs for _ in range(repeat)]
     for done, name in enumerate(queue, 1):
-        run, place = Run(client, scenarios[name], today), inert(f"[{done}/{len(queue)}] {name}")
+        run = Run(client, scenarios[name], today)
+        place = inert(f"[{done}/{len(queue)}] {name}")
         runs[name].append(run)
         try:
             with progress.status(Text(place)):

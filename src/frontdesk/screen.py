@@ -36,5 +36,6 @@ class Screen:
 
 
 def _without_port(host: str) -> str:
-    name = host if host.endswith("]") or ":" not in host else host.rpartition(":")[0]
+    has_port = ":" in host and not host.endswith("]")  # "[::1]" has none
+    name = host.rpartition(":")[0] if has_port else host
     return name.strip("[]").lower()

@@ -53,7 +53,7 @@ def _listen(console: Console) -> str | None:
     """The next line that is not blank."""
     is_typed = sys.stdin.isatty()
     if is_typed:
-        with suppress(ImportError):  # Windows has its own line editing
+        with suppress(ImportError):  # importing it gives `input` line editing, which Windows has without it
             import readline  # noqa: F401
     with suppress(EOFError):
         while not (line := input(PROMPT if is_typed else "").strip("\ufeff \t\r")):

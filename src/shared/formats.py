@@ -79,7 +79,8 @@ class Formats:
 
     def distance(self, miles: float) -> str:
         """Such as "1 mile", "2.5 miles" or "1,5 km"."""
-        unit = "km" if self.unit == "km" else "mile" if miles == 1 else "miles"
+        in_miles = "mile" if miles == 1 else "miles"
+        unit = "km" if self.unit == "km" else in_miles
         return f"{self.number(self.from_miles(miles))} {unit}"
 
     def short_distance(self, miles: float) -> str:

@@ -16,7 +16,7 @@ from chat_fn.telemetry import Telemetry
 from chat_fn.wiring import Desk, wire
 from frontdesk.background import BackgroundJobs
 from frontdesk.check import check_flows
-from frontdesk.local import local_settings, open_store
+from frontdesk.local import leave_mail_to_the_stack, local_settings, open_store
 from frontdesk.screen import Screen
 
 LOGICAL_IDS = {
@@ -38,6 +38,8 @@ def create_app(app: App) -> "Screen | _ThenJobs":
         _refuse_secrets(settings)
     db = Path(gettempdir(), "frontdesk.db")
     desk = wire(app, settings, open_store(settings, db), local=True, folder=Path(f"{db}-files"))
+    if not given.get("AWS_ENDPOINT_URL_DYNAMODB"):  # the table of `make local-api` belongs to no stack
+        leave_mail_to_the_stack(desk)
     check_flows(desk.conversations)
     telemetry = Telemetry(metrics=not is_plain)
     api = _ThenJobs(create_api(desk, [telemetry]), desk, telemetry)

@@ -72,6 +72,9 @@ def _package_files(folder: Path) -> Iterator[Path]:
 
 
 def _is_authored(base: type) -> bool:
+    # pydantic makes a class such as `Menu[str]` once, and files it under whichever module wrote it first.
+    if issubclass(base, engine.Step) and base.__pydantic_generic_metadata__["origin"]:
+        return False
     return issubclass(base, Flow | engine.Step) and ENGINE not in Path(inspect.getfile(base)).parents
 
 

@@ -105,3 +105,23 @@ def test_a_reply_that_may_be_picked_at_run_time_passes(check):
 def test_a_fault_is_named(check, old, new, fault):
     with pytest.raises(FlowError, match=fault):
         check(old, new)
+
+
+def test_a_flow_is_not_checked_against_another_that_has_the_same_kind_of_menu(tmp_path, monkeypatch):
+    """pydantic makes `Menu[bytes]` once, and files it under the module that wrote it first."""
+    flow = """
+from chat_fn.engine import *
+
+class Pick(Menu[bytes]):
+    async def choices(self, turn): return [b"a"]
+    async def chosen(self, turn, item): return go(End)
+
+class Shop(Flow):
+    name = "shop"
+    steps = (Pick,)
+"""
+    (tmp_path / "first_shop.py").write_text(flow + "def greet(turn): return turn.say('only_in_the_first')\n")
+    (tmp_path / "second_shop.py").write_text(flow)
+    monkeypatch.syspath_prepend(tmp_path)
+    import_module("first_shop")
+    assert Conversation(import_module("second_shop").Shop).say().success

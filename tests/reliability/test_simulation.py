@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from chat_fn.adapters.dynamodb import DynamoStore
 from chat_fn.app import app
 from chat_fn.engine.model import ModelReply
-from chat_fn.flows.hotel import announcing, index
+from chat_fn.flows.hotel import index, telling
 from frontdesk.testing import pointing
 from tests.reliability import faults
 from tests.reliability.books import audit, scarce_pricing
@@ -65,7 +65,7 @@ class Hotels(World):
         while attempt > 1 and self.working:
             await self.scheduler.pause()
         if not self.working:
-            self.clock += 2 * announcing.LEASE_SECONDS
+            self.clock += 2 * telling.LEASE_SECONDS
         self.working += 1
         try:
             return await super()._work(key, attempt)
@@ -127,8 +127,8 @@ def test_the_books_balance_under_every_fault(any_store, tmp_path, monkeypatch):
     pricing = scarce_pricing(tmp_path, SUITES)
     monkeypatch.setenv("FRONTDESK_DATA_DIR", str(tmp_path / "data"))
     world = Hotels(any_store, pricing)
-    monkeypatch.setattr(announcing, "asyncio", SimpleNamespace(gather=world.gather))
-    monkeypatch.setattr(announcing, "time", SimpleNamespace(time=lambda: world.clock))
+    monkeypatch.setattr(telling, "asyncio", SimpleNamespace(gather=world.gather))
+    monkeypatch.setattr(telling, "time", SimpleNamespace(time=lambda: world.clock))
     if isinstance(any_store, DynamoStore):  # moto is slow, so it plays only the start of the run that meets every fault
         world.conversations, world.sites, world.outcomes = 20, (), ("changed", "several rooms", "cancelled")
     world.simulate()

@@ -1,7 +1,6 @@
 """SQLite files of made-up bookings, with their index entries. The larger takes a minute to make, so each is kept."""
 
 import asyncio
-import inspect
 import json
 import math
 import random
@@ -57,7 +56,7 @@ def _database(size: int) -> Path:
         with closing(SqliteStore(folder / "frontdesk.db")) as store:
             asyncio.run(_fill(store, size))
 
-    inputs = [Path(__file__), *(Path(inspect.getfile(it)) for it in (index, Reservation))]
+    inputs = [Path(__file__), Path(index.__file__)]
     return packages.built(f"bookings-{size}", inputs, build) / "frontdesk.db"
 
 

@@ -18,10 +18,10 @@ from bench.options import Options
 from bench.rig import TABLE, Rig, new_guest
 
 SMALL, LARGE = 1_000, 100_000
-LARGE_ON_MOTO = 10_000  # it keeps a table in memory, and scans it for each query
+FEW, MANY = 250, 2_500  # on moto, which scans the table for each query, and with many more would time out
 REPEATS = 5  # of each read in a run
 
-DAY, LAST_DAY = "2027-08-05", "2027-08-20"  # the small file has no later arrival
+DAY, LAST_DAY = "2027-08-03", "2027-08-20"  # the small file has no later arrival
 LOOK_UPS = {
     "A day's arrivals": f"/staff/bookings?arriving={DAY}",
     "One guest, by email": f"/staff/bookings?q={books.REGULAR['email']}",
@@ -56,7 +56,7 @@ def measure(rig: Rig, options: Options) -> Findings:
 
     ms = {name: [median(each) for each in by_size.values()] for name, by_size in times.items()}
     growth = {name: large / small for name, (small, large) in ms.items()}
-    few, many = _on_dynamodb(rig, SMALL), _on_dynamodb(rig, LARGE_ON_MOTO)
+    few, many = _on_dynamodb(rig, FEW), _on_dynamodb(rig, MANY)
     more_read = max(many[name][n] / few[name][n] for name in LOOK_UPS for n in range(2))
     return Findings(
         {"sqlite": times, "dynamodb": [few, many]},
@@ -67,7 +67,7 @@ def measure(rig: Rig, options: Options) -> Findings:
                 [[name, *(f"{it:,.1f}" for it in (*ms[name], growth[name]))] for name in ms],
             ),
             Table(
-                f"The desk on DynamoDB: {SMALL:,} bookings → {LARGE_ON_MOTO:,}",
+                f"The desk on DynamoDB: {FEW:,} bookings → {MANY:,}",
                 ["", "Requests", "Items read", "Read units"],
                 [[name, *(f"{a:g} → {b:g}" for a, b in zip(few[name], many[name], strict=True))] for name in few],
             ),
@@ -76,7 +76,7 @@ def measure(rig: Rig, options: Options) -> Findings:
             *(Target(f"{name}, at {LARGE:,} bookings ÷ at {SMALL:,}", growth[name], 1.5, "×") for name in LOOK_UPS),
             Target(SHARED_SURNAME, growth[SHARED_SURNAME], None, "×"),
             Target(
-                f"Those three on DynamoDB: requests and items read at {LARGE_ON_MOTO:,} ÷ at {SMALL:,}",
+                f"Those three on DynamoDB: requests and items read at {MANY:,} ÷ at {FEW:,}",
                 more_read,
                 1.5,
                 "×",

@@ -56,7 +56,7 @@ def _round_trip(rows: int, with_workbook: bool) -> Iterator[tuple[str, local.Tim
             return local.timed([local.FRONTDESK, *arguments], folder, **TERMINAL)
 
         yield IMPORT, timed("import", "rates.csv")
-        if f"Imported {rows:,} dated" not in (said := (folder / local.OUTPUT).read_text()):
+        if f"Imported {rows} dated" not in (said := (folder / local.OUTPUT).read_text().replace(",", "")):
             raise BenchError(f"The import of {rows:,} rows said: {said}")
         yield EXPORT, timed("export", "--to", "sheets")
         if with_workbook:

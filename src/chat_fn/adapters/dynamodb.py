@@ -129,7 +129,7 @@ class DynamoStore:
 
     def _plan(self, writes: Sequence[Write]) -> tuple[Callable[..., Any], Request]:
         actions = [(kind, {"TableName": self.table, **request}) for kind, request in map(_action, writes)]
-        write_id = secrets.token_hex(12)
+        write_id = secrets.token_urlsafe(9)
         if len(actions) > 1 or isinstance(writes[0], Check):
             items = [dict([each]) for each in actions]
             return self.client.transact_write_items, {"TransactItems": items, "ClientRequestToken": write_id}

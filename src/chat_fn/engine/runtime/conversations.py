@@ -16,7 +16,7 @@ from chat_fn.engine.host import Host
 from chat_fn.engine.messages import Line, Message, Pending, Recollection, Reply
 from chat_fn.engine.runtime import answering, inline, requests, storing
 from chat_fn.engine.runtime.replies import reply_of
-from chat_fn.engine.runtime.session import FILES, RECEIPTS, Batch, Receipt, Session, digest, session_key
+from chat_fn.engine.runtime.session import FILES, Batch, Receipt, Session, digest, session_key
 from chat_fn.engine.runtime.tickets import delete_all, issue
 from chat_fn.engine.store import Conflict, Count, Write
 from chat_fn.engine.trace import Usage, current_trace, tracing
@@ -87,7 +87,7 @@ class Conversations:
                 return await self._recalled(session_id, session)
             revision = session.revision if revision is None else revision
             requests.admit(session, revision, message.context or {}, self.session_tokens)
-            session.receipts = [*session.receipts, receipt][-RECEIPTS:]
+            session.keep(receipt)
             files = await self._take_files(session, message.files) if message.files else ()
             turn, writes = await self.advance(session_key(session_id), session, text, work, begin, files)
             reply = reply_of(session_id, session, turn, await self._progress(session))

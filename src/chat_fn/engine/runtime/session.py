@@ -17,9 +17,11 @@ from chat_fn.engine.trace import Usage
 from shared.faults import explain
 from shared.wire import Wire
 
-FORMAT = 2  # format 1 is the same less some fields, which have defaults, and is packed with no dictionary
+# Format 1 lacks some fields, which have defaults. It is packed with no dictionary, and stores the transcript whole.
+FORMAT = 2
 IDLE_SECONDS = 24 * 3600
 RECEIPTS = 21  # of the last turn, and of the 20 before it
+WRITES = 3  # the latest turns, whose requests may still be asking whether their write landed
 FILES = 300  # the latest that a session remembers. Earlier ones are left to expire
 TRANSCRIPT_MESSAGES = 20
 TRANSCRIPT_BYTES = 20_000
@@ -115,20 +117,27 @@ class Session(StoredFrame):
             raise StoreUnavailable
         session = cls.model_validate_json(unpack(record.data["session"]))
         session.record_version = record.version
+        if record.data["format"] > 1:
+            session._transcribe_reply()
         return session
 
     @property
     def frames(self) -> list[StoredFrame]:
         return [self, *self.subflows]
 
+    def keep(self, receipt: Receipt) -> None:
+        """Of the older receipts, only the keys are still of use."""
+        receipts = [*self.receipts, receipt][-RECEIPTS:]
+        self.receipts = [it._replace(write="") for it in receipts[:-WRITES] if it.key] + receipts[-WRITES:]
+
     def advance(self, message: str, reply: Direct, usage: Usage, now: float) -> None:
         """Record a finished turn."""
         self.revision += 1
         self.expires = int(now) + IDLE_SECONDS
         self.reply, self.usage, self.tokens = reply, usage, self.tokens + usage.tokens
-        heard = [Said(role="user", text=message)] if message else []
-        recent = [*self.transcript, *heard, Said(role="assistant", text=reply.message)][-TRANSCRIPT_MESSAGES:]
-        self.transcript = recent[overflow(recent, TRANSCRIPT_BYTES) :]
+        if message:
+            self.transcript = [*self.transcript, Said(role="user", text=message)]
+        self._transcribe_reply()
 
     def put(self, key: str) -> Put:
         """The write that lands only if nothing else has been written since this was read."""
@@ -136,5 +145,10 @@ class Session(StoredFrame):
             self.model_validate_json(self.model_dump_json(exclude=SURE_TO_LOAD, exclude_defaults=True))
         except ValidationError as error:  # once stored, it would fail every request of the session
             raise FlowError(f"the turn leaves a session that cannot be loaded again: {explain(error)}") from error
-        packed = pack(self.model_dump_json(exclude_defaults=True))
+        last_line = {"transcript": {-1}}  # it only spells out the reply, and is put back on loading
+        packed = pack(self.model_dump_json(exclude=last_line, exclude_defaults=True))
         return Put(key, {"format": FORMAT, "session": packed}, self.record_version, self.expires)
+
+    def _transcribe_reply(self) -> None:
+        recent = [*self.transcript, Said(role="assistant", text=self.reply.message)][-TRANSCRIPT_MESSAGES:]
+        self.transcript = recent[overflow(recent, TRANSCRIPT_BYTES) :]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from chat_fn.adapters.network import is_loopback
 from chat_fn.engine.outbox import Outbox
+from chat_fn.engine.sending import NotSent
 from chat_fn.engine.store import Store
 from chat_fn.settings import Settings, SettingsError
 from chat_fn.wiring import Desk, wire
@@ -38,10 +39,16 @@ def open_store(settings: Settings, db: Path | str) -> Store:
 
 
 def leave_mail_to_the_stack(desk: Desk) -> None:
-    """A table may be a stack's. With no way to send its mail, this machine must not mark that mail as done."""
+    """A table may be a stack's. A machine that cannot send its mail and events must not mark them as done."""
     host = desk.conversations.host
     if desk.settings.table and not host.can_mail:
         host.mail = Outbox(host.store, is_open=False)
+        host.webhook = host.webhook or _NoWebhookHere()
+
+
+class _NoWebhookHere:
+    async def send(self, event_id: str, event: Mapping[str, object]) -> None:
+        raise NotSent("left for the stack's worker, since FRONTDESK_WEBHOOK_URL is not set here")
 
 
 def files_folder(store: Store) -> Path | None:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from chat_fn.adapters.dynamodb import DynamoStore
 from chat_fn.app import app
 from chat_fn.engine.model import ModelReply
-from chat_fn.flows.hotel import index, telling
+from chat_fn.flows.hotel import announcing, index, telling
 from frontdesk.testing import pointing
 from tests.reliability import faults
 from tests.reliability.books import audit, scarce_pricing
@@ -127,7 +127,7 @@ def test_the_books_balance_under_every_fault(any_store, tmp_path, monkeypatch):
     pricing = scarce_pricing(tmp_path, SUITES)
     monkeypatch.setenv("FRONTDESK_DATA_DIR", str(tmp_path / "data"))
     world = Hotels(any_store, pricing)
-    monkeypatch.setattr(telling, "asyncio", SimpleNamespace(gather=world.gather))
+    monkeypatch.setattr(announcing, "asyncio", SimpleNamespace(gather=world.gather))
     monkeypatch.setattr(telling, "time", SimpleNamespace(time=lambda: world.clock))
     if isinstance(any_store, DynamoStore):  # moto is slow, so it plays only the start of the run that meets every fault
         world.conversations, world.sites, world.outcomes = 20, (), ("changed", "several rooms", "cancelled")

@@ -29,6 +29,8 @@ async def post_erasure(job: Job[Hotels], code: str) -> None:
     """It waits for any event that is on its way, which would otherwise bring the guest's data back."""
     from chat_fn.flows.hotel.telling import turn_to_tell  # no turn needs it
 
+    if job.host.webhook is None:  # a local server asked for it, which cannot know whether the stack has one
+        return
     async with turn_to_tell(job.host, code, LISTENER):
         booking = await Ledger(job.host.store, job.now, is_staff=True).find(code)
         if booking.erased_at:  # or it has a new guest since, and the event of that change tells of them

@@ -10,7 +10,7 @@ import pytest
 from chat_fn import jobs
 from chat_fn.engine import Put
 from chat_fn.engine.runtime.worker import JOB_ATTEMPTS
-from chat_fn.flows.hotel import telling
+from chat_fn.flows.hotel import erasure, telling
 from chat_fn.jobs import attempt_job
 from frontdesk.background import BackgroundJobs
 from frontdesk.server import Server
@@ -88,13 +88,20 @@ def test_a_refusal_for_good_is_logged_without_the_address_and_not_retried(hotel,
     assert hotel.run_jobs() == [] and len(inbox.to(STAFF)) == 1
 
 
-def test_a_machine_that_cannot_send_leaves_a_tables_mail_to_the_stack(hotel, inbox):
-    local = Server(hotel.desk.settings.model_copy(update={"table": "live", "smtp_url": None}), hotel.store)
+def test_a_machine_that_cannot_send_leaves_a_tables_mail_to_the_stack(hotel, inbox, receiver):
+    settings = hotel.desk.settings.model_copy(update={"table": "live", "smtp_url": None, "webhook_url": None})
+    local = Server(settings, hotel.store)
+    local.desk.conversations.host.on_jobs = hotel.asked_for.extend
     with local.in_background():
         hotel.book()
         assert asyncio.run(attempt_job(local.desk.worker, hotel.asked_for[0], 1)).outcome == "failed"
     assert hotel.run_jobs() == ["done"]
-    assert len(inbox.to(GUEST)) == len(inbox.to(STAFF)) == 1
+    assert len(inbox.to(GUEST)) == len(inbox.to(STAFF)) == len(receiver.events) == 1
+
+    asyncio.run(erasure.erase(hotel.flow, local.desk.conversations.host, GUEST))
+    [ticket] = asyncio.run(hotel.desk.worker.waiting())
+    assert asyncio.run(hotel.attempt(ticket.key)).outcome == "done"
+    assert receiver.events[-1]["type"] == "booking.erased"
 
 
 def test_two_notes_of_one_request_for_a_person_mail_the_hotel_once():
@@ -139,3 +146,9 @@ def test_a_job_outwaits_the_lease_of_a_server_that_was_killed(hotel, inbox, monk
     asyncio.run(restart())
     assert outcomes == ["postponed"] * 2 * JOB_ATTEMPTS + ["done"]
     assert len(inbox.to(GUEST)) == len(inbox.to(STAFF)) == 1
+
+
+def test_a_stack_that_sends_nothing_finishes_a_job_that_a_local_server_left(hotel):
+    hotel.book()
+    hotel.host.mail = hotel.host.webhook = None
+    assert hotel.run_jobs() == ["done"]

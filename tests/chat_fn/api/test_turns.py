@@ -52,7 +52,7 @@ def test_the_view_follows_the_conversation(guest):
     assert booked["view"]["booking"] == {
         **{name: first[name] for name in ("hotelId", "hotelName", "roomType", "total")},
         **{"confirmation": code, "status": "confirmed", "checkIn": "2027-08-30", "checkOut": "2027-09-02"},
-        **{"currency": "USD", "guestName": "Ann Lee", "rooms": 1},
+        **{"currency": "USD", "guestName": "Ann Lee", "rooms": 1, "timesChanged": 0},
     }
 
 

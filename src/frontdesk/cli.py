@@ -184,8 +184,8 @@ def export(
     with plain_errors():
         from frontdesk.sheets.exporting import export_sheets
 
-        for file in export_sheets(data, to, as_workbook):
-            typer.echo(f"Wrote {file}")
+        for line in export_sheets(data, to, as_workbook):
+            typer.echo(line)
 
 
 @app.command()

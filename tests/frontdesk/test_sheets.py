@@ -390,6 +390,17 @@ def test_export_then_import_gives_the_same_prices(frontdesk, load, lisbon, tmp_p
     assert prices(lisbon) == before
 
 
+def test_an_export_keeps_each_edited_sheet_that_it_replaces(frontdesk, lisbon, tmp_path):
+    frontdesk("export", "--data", lisbon, "--to", "out")
+    exported = (sheet := tmp_path / "out/hotels.csv").read_bytes()
+    for number, edit in enumerate(["one edit", "another"], 1):
+        sheet.write_text(edit)
+        assert f"as hotels.csv.{number}.bak" in frontdesk("export", "--data", lisbon, "--to", "out").output
+    kept = {file.name: file.read_text() for file in sheet.parent.glob("*.bak")}
+    assert kept == {"hotels.csv.1.bak": "one edit", "hotels.csv.2.bak": "another"}
+    assert sheet.read_bytes() == exported
+
+
 def test_exported_text_stays_text(frontdesk, load, lisbon, tmp_path):
     load(hotels=HOTELS.replace("Casa Douro", "=1+1"))
     frontdesk("export", "--data", lisbon, "--to", "out")

@@ -1,6 +1,8 @@
 """`frontdesk export`: the catalogue as sheets that `frontdesk import` takes back."""
 
 import csv
+import io
+import itertools
 from collections.abc import Iterator, Mapping
 from datetime import date
 from decimal import Decimal
@@ -23,21 +25,38 @@ Entry = dict[str, Value]  # by column
 Tables = Mapping[Kind, list[Entry]]
 
 
-def export_sheets(data: Path, folder: Path, as_workbook: bool) -> list[Path]:
-    """A sheet with no rows is written too, so that an import of them all leaves nothing older behind."""
+def export_sheets(data: Path, folder: Path, as_workbook: bool) -> Iterator[str]:
+    """Gives a line for each file.
+
+    A sheet with no rows is written too, so that an import of them all leaves nothing older behind.
+    """
     catalogue = load_catalogue(data)
     hotels = load_hotels(data, catalogue.brand)  # in the operator's order
     tables = {HOTELS: [*_hotels(catalogue, hotels)], RATES: [*_rates(catalogue)], CHARGES: [*_charges(catalogue)]}
     if any(hotel.is_seasonal(room) for hotel in hotels for room in hotel.rooms):
         tables[FACTORS] = [*_factors(catalogue)]
+    if as_workbook:
+        files = {"catalogue.xlsx": _workbook(tables)}
+    else:
+        decimal = "," if catalogue.brand.formats.conventions.decimal == "," else "."
+        files = {f"{kind.name.lower()}.csv": _csv(kind, entries, decimal) for kind, entries in tables.items()}
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        if as_workbook:
-            return [_write_workbook(folder / "catalogue.xlsx", tables)]
-        decimal = "," if catalogue.brand.formats.conventions.decimal == "," else "."
-        return [_write_csv(folder, kind, entries, decimal) for kind, entries in tables.items()]
+        for name, content in files.items():
+            yield _save(folder / name, content)
     except OSError as error:
         raise CommandError(f"Cannot write {error.filename or folder}: {error.strerror or error}") from error
+
+
+def _save(file: Path, content: bytes) -> str:
+    """A file that is there may hold edits that were never imported, so it is kept under a name that is free."""
+    said = f"Wrote {file}"
+    if file.is_file() and file.read_bytes() != content:
+        names = (file.with_name(f"{file.name}.{number}.bak") for number in itertools.count(1))
+        kept = file.rename(next(it for it in names if not it.exists()))
+        said += f", and kept the one before it as {kept.name}"
+    file.write_bytes(content)
+    return said
 
 
 def _hotels(catalogue: Catalogue, hotels: list[Hotel]) -> Iterator[Entry]:
@@ -127,7 +146,7 @@ def _factors(catalogue: Catalogue) -> Iterator[Entry]:
         yield {"Applies to": "holidays", "When": country, "Factor": holidays.factor}
 
 
-def _write_csv(folder: Path, kind: Kind, entries: list[Entry], decimal: str) -> Path:
+def _csv(kind: Kind, entries: list[Entry], decimal: str) -> bytes:
     """As a spreadsheet in the brand's locale would save it, so that one opens it rightly."""
 
     def written(value: Value) -> Value:
@@ -135,15 +154,14 @@ def _write_csv(folder: Path, kind: Kind, entries: list[Entry], decimal: str) -> 
             return f"{value:f}".replace(".", decimal)
         return no_formula(value) if isinstance(value, str) else value
 
-    file = folder / f"{kind.name.lower()}.csv"
-    with file.open("w", encoding="utf-8-sig", newline="") as stream:
-        writer = csv.writer(stream, delimiter=";" if decimal == "," else ",")
-        writer.writerow(kind.columns)
-        writer.writerows([written(entry.get(column)) for column in kind.columns] for entry in entries)
-    return file
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if decimal == "," else ",")
+    writer.writerow(kind.columns)
+    writer.writerows([written(entry.get(column)) for column in kind.columns] for entry in entries)
+    return text.getvalue().encode("utf-8-sig")
 
 
-def _write_workbook(file: Path, tables: Tables) -> Path:
+def _workbook(tables: Tables) -> bytes:
     book = Workbook()
     del book["Sheet"]
     for kind, entries in tables.items():
@@ -159,5 +177,5 @@ def _write_workbook(file: Path, tables: Tables) -> Path:
             for cell in cells:
                 if isinstance(cell.value, str):
                     cell.data_type = "s"  # openpyxl would store text that begins with = as a formula
-    book.save(file)
-    return file
+    book.save(content := io.BytesIO())
+    return content.getvalue()

@@ -100,5 +100,5 @@ def _currency_in(number_format: str) -> str | None:
     shown = re.sub(r'\[.*?\]|[_*].|["\\]', "", number_format)  # less colours, padding and quoting
     for word in re.findall(r"[^\s#0?.,;()/@+-]+", shown):
         if re.fullmatch(_CURRENCY_IN_LETTERS, word) or any(unicodedata.category(it) == "Sc" for it in word):
-            return word
+            return str(word)
     return None

@@ -67,7 +67,7 @@ async def _fill(store: Store, size: int) -> None:
     while batch := [*islice(bookings, A_COMMIT)]:
         await store.commit([write for booking in batch for write in index.storing(None, booking)])
     ended_by = NOW.date() - timedelta(catalogue.brand.policy.keep_guest_data_days)
-    await Walk(store, NOW, ended_by).go(None, math.inf)
+    await Walk(store, ended_by).go(None, math.inf)
 
 
 def _bookings(catalogue: Catalogue, size: int) -> Iterator[Reservation]:

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 from jinja2 import meta, nodes
@@ -118,7 +118,7 @@ def _template_faults(prompts: Prompts, name: str, facts: Facts, given: set[str])
     try:
         source, file, _ = prompts.loader.get_source(prompts.jinja, name)
         where = file or where
-        tree, needed = _parsed(prompts.jinja, source)
+        template = _parsed(prompts.jinja, source)
     except jinja2.TemplateNotFound:
         yield f"{where}: missing"
     except jinja2.TemplateSyntaxError as error:
@@ -126,30 +126,44 @@ def _template_faults(prompts: Prompts, name: str, facts: Facts, given: set[str])
     except (UnicodeError, TypeError) as error:
         yield f"{where}: not text: {error}"
     else:
-        for used in tree.find_all(nodes.Filter):  # inside an `if`, Jinja itself would not look until it got there
+        for used in template.filters:  # inside an `if`, Jinja itself would not look until it got there
             if used.name not in prompts.jinja.filters:
                 yield f"{where}: line {used.lineno}: No filter named {used.name!r}."
         if facts is not None:
-            yield from (f"{where}: no variable `{it}`" for it in sorted(needed - {*facts, *given}))
-            yield from (f"{where}: no field `{it}`" for it in _unknown_fields(tree, facts))
-        bound = {node.name for node in tree.find_all(nodes.Name) if node.ctx == "store"}
-        for included in filter(None, meta.find_referenced_templates(tree)):
-            yield from _template_faults(prompts, included, facts, given | bound)
+            yield from (f"{where}: no variable `{it}`" for it in sorted(template.needed - {*facts, *given}))
+            yield from (f"{where}: no field `{it}`" for it in _unknown_fields(template.attributes, facts))
+        for included in template.included:
+            yield from _template_faults(prompts, included, facts, given | template.bound)
+
+
+class _Template(NamedTuple):
+    needed: set[str]  # the variables that it must be given
+    bound: set[str]  # those that it sets itself
+    included: list[str]
+    filters: list[nodes.Filter]
+    attributes: list[nodes.Getattr]
 
 
 @lru_cache(maxsize=1_000)
-def _parsed(jinja: jinja2.Environment, source: str) -> tuple[nodes.Template, set[str]]:
-    """With the variables that it needs. A template is checked for each of its uses, and parsing is most of the work."""
+def _parsed(jinja: jinja2.Environment, source: str) -> _Template:
+    """A template is checked for each of its uses, and reading it is most of the work."""
     tree = jinja.parse(source)
-    return tree, meta.find_undeclared_variables(tree)
+    parts = [*tree.find_all((nodes.Name, nodes.Filter, nodes.Getattr))]
+    return _Template(
+        needed=meta.find_undeclared_variables(tree),
+        bound={it.name for it in parts if isinstance(it, nodes.Name) and it.ctx == "store"},
+        included=[*filter(None, meta.find_referenced_templates(tree))],
+        filters=[it for it in parts if isinstance(it, nodes.Filter)],
+        attributes=[it for it in parts if isinstance(it, nodes.Getattr)],
+    )
 
 
-def _unknown_fields(tree: nodes.Template, facts: Mapping[str, Any]) -> Iterator[str]:
+def _unknown_fields(attributes: list[nodes.Getattr], facts: Mapping[str, Any]) -> Iterator[str]:
     def value(node: nodes.Node) -> object:
         if isinstance(node, nodes.Getattr):
             return getattr(value(node.node), node.attr, None)
         return facts.get(node.name) if isinstance(node, nodes.Name) else None
 
-    for node in tree.find_all(nodes.Getattr):
+    for node in attributes:
         if isinstance(owner := value(node.node), BaseModel) and not hasattr(owner, node.attr):
             yield node.attr

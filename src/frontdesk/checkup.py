@@ -13,15 +13,17 @@ from frontdesk.local import offline_desk
 from frontdesk.project import has_hotel
 from frontdesk.storage import existing
 from shared.layers import layer
+from shared.startup import loading
 
 
 def check_app(db: Path | None, allow_oversold: bool) -> str:
     """Raise for the faults, or say what was found sound."""
     settings = Settings.read()
-    desk = offline_desk(settings)
-    check_flows(desk.conversations)
-    for name, path in stand_ins(desk.app, settings).items():
-        local_server(name, path)
+    with loading():
+        desk = offline_desk(settings)
+        check_flows(desk.conversations)
+        for name, path in stand_ins(desk.app, settings).items():
+            local_server(name, path)
     flows = ", ".join(flow.name for flow in desk.conversations.flows)
     if not has_hotel(desk):
         return f"No faults in the flows ({flows}) or prompts."

@@ -6,11 +6,13 @@ from datetime import date
 
 import pytest
 
+from chat_fn.flows.hotel.staff import sheet
 from frontdesk import sqlite
 from frontdesk.sqlite import SqliteStore
 from frontdesk.testing import Conversation
 from harness.reference import CONTEXT
-from tests.chat_fn.flows.hotel.ledger.stays import Books
+from shared.pricing import Charge
+from tests.chat_fn.flows.hotel.ledger.stays import NOW, Books, stay
 
 
 def book(store, day, **guest):
@@ -42,6 +44,22 @@ def test_a_guests_text_is_inert(frontdesk, name, cell):
     assert row["guestName"] == cell
     assert frontdesk("bookings").stdout.splitlines()[1].endswith(cell.removeprefix("'"))
     assert json.loads(frontdesk("bookings", "--json").stdout)[0]["guest"]["name"] == name
+
+
+def test_the_sheet_has_each_value_under_its_heading():
+    more = {"guests": 3, "needs": ["accessible"], "requests": ['a "quiet" room;=1', "a cot"], "cancelled_at": NOW}
+    changes = {"city": "Faro", "hotel_id": "=alder", "charges": [Charge(label="VAT", amount=5)]}
+    booking = stay(5, 7, rooms=2, **more).model_copy(update=changes)
+    booking.guest["phone"] = "+351 21 555 0100"
+    [row] = csv.DictReader(io.StringIO((sheet.heading() + sheet.row(booking)).removeprefix(sheet.BYTE_ORDER_MARK)))
+    assert row == {
+        **{"confirmation": booking.confirmation, "status": "confirmed", "checkIn": "2027-08-05"},
+        **{"checkOut": "2027-08-07", "hotelId": "'=alder", "hotelName": "Alder House", "roomType": "suite"},
+        **{"total": "400.00", "currency": "USD", "guestName": "Ann Lee", "guestEmail": "ann@example.com"},
+        **{"guests": "3", "needs": "accessible", "bookedAt": "2027-07-15T12:00:00Z", "rooms": "2", "city": "Faro"},
+        **{"cancelledAt": "2027-07-15T12:00:00Z", "guestPhone": "'+351 21 555 0100", "charges": "VAT 5.00"},
+        "requests": """a "quiet" room;'=1; a cot""",
+    }
 
 
 def test_a_missing_file_is_an_error_and_is_not_made(frontdesk, tmp_path):

@@ -5,12 +5,16 @@ import json
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from chat_fn.adapters.network import is_loopback
 from chat_fn.engine.sending import NotSent, Undeliverable
 from chat_fn.engine.trace import timed
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
 
 WAIT_SECONDS = 10
 GONE = 410  # how a receiver says that it wants no more
@@ -19,6 +23,14 @@ GONE = 410  # how a receiver says that it wants no more
 class SignedWebhook:
     def __init__(self, url: str, key: Callable[[], str]) -> None:
         self._url, self._key = url, key
+        self._is_remote = not is_loopback(urlsplit(url).hostname or "")  # only then do proxy settings apply
+
+    @cached_property
+    def _tls(self) -> "SSLContext":
+        """Loading the trusted certificates takes longer than all the rest of a job."""
+        import httpx2
+
+        return httpx2.create_ssl_context(trust_env=self._is_remote)
 
     async def send(self, event_id: str, event: Mapping[str, Any]) -> None:
         with timed("webhook"):
@@ -41,10 +53,9 @@ class SignedWebhook:
         """The status alone: no redirect is followed, and the reply's body is never read."""
         import httpx2
 
-        uses_proxy = not is_loopback(urlsplit(self._url).hostname or "")
         try:
             async with (
-                httpx2.AsyncClient(timeout=WAIT_SECONDS, trust_env=uses_proxy) as client,
+                httpx2.AsyncClient(timeout=WAIT_SECONDS, verify=self._tls, trust_env=self._is_remote) as client,
                 client.stream("POST", self._url, content=body, headers=headers) as response,
             ):
                 return response.status_code

@@ -9,6 +9,8 @@ from urllib.parse import quote
 
 import httpx2
 
+from chat_fn.adapters.network import is_loopback
+from chat_fn.adapters.tls import tls_context
 from chat_fn.engine.trace import Diagnosis, current_trace
 from shared.wire import CORRELATION_HEADER
 
@@ -16,7 +18,6 @@ KEEP_ALIVE_SECONDS = 60  # users think for longer than the default of 5, and AWS
 FAREWELL_SECONDS = 1  # to end a session, which happens after a call's own deadline too
 
 _API_GATEWAY = re.compile(r"[a-z0-9-]+\.execute-api\.(?P<region>[a-z0-9-]+)\.amazonaws\.com(\.cn)?")
-_LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 _statuses: ContextVar[list[int] | None] = ContextVar("statuses", default=None)
 
 
@@ -29,7 +30,8 @@ def http_client(
         limits=httpx2.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
         timeout=None,  # each call has its own deadline
         transport=transport,
-        trust_env=not _LOOPBACK.fullmatch(httpx2.URL(url).host),
+        trust_env=not is_loopback(httpx2.URL(url).host),
+        verify=tls_context(),
     )
 
 

@@ -9,6 +9,7 @@ import httpx2
 from pydantic_core import to_json
 
 from chat_fn.adapters.model_json import Json, UnusableReply
+from chat_fn.adapters.tls import tls_context
 from chat_fn.engine.trace import Diagnosis
 
 MAX_REPLY_BYTES = 1_000_000
@@ -49,6 +50,7 @@ class OpenAIServer:
             limits=httpx2.Limits(max_connections=1000, max_keepalive_connections=100),
             timeout=None,  # the turn has its own deadline
             follow_redirects=True,
+            verify=tls_context(),
         )
         self._http.headers.update(_account_headers())
         self._http.headers["Accept-Encoding"] = "identity"  # so that the bytes counted are the bytes held

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 import httpx2
 
@@ -20,6 +20,7 @@ from bench.rig import TABLE, Rig, new_guest
 SMALL, LARGE = 1_000, 100_000
 FEW, MANY = 250, 2_500  # on moto, which scans the table for each query, and with many more would time out
 REPEATS = 5  # of each read in a run
+JOB_SECONDS = 0.1  # left for the mail that the step before has asked for
 
 DAY, LAST_DAY = "2027-08-03", "2027-08-20"  # the small file has no later arrival
 LOOK_UPS = {
@@ -102,12 +103,17 @@ def _shift(http: httpx2.Client, headers: dict[str, str]) -> Timed:
     booked = http.post("/chat", json={"message": "1", "session": found["session"]}).json()
     path = f"/staff/bookings/{booked['view']['booking']['confirmation']}"
     closing = {"hotelId": "alder-house", "from": "2028-01-01", "to": "2028-12-31", "rooms": 0}
-    yield from timed("One booking, by code", "GET", path)
-    yield from timed("Pricing a change", "POST", f"{path}/preview", {"rooms": 2})
-    yield from timed("Changing a booking", "POST", f"{path}/change", {"guestPhone": "503 555 0100"})
-    yield from timed("Cancelling", "POST", f"{path}/cancel")
-    yield from timed("Closing a year of nights", "PUT", "/staff/availability", closing)
-    yield from timed("Erasing a guest", "POST", "/staff/erase", {"email": context["guest"]["email"]})
+    steps = [
+        ("One booking, by code", "GET", path, None),
+        ("Pricing a change", "POST", f"{path}/preview", {"rooms": 2}),
+        ("Changing a booking", "POST", f"{path}/change", {"guestPhone": "503 555 0100"}),
+        ("Cancelling", "POST", f"{path}/cancel", None),
+        ("Closing a year of nights", "PUT", "/staff/availability", closing),
+        ("Erasing a guest", "POST", "/staff/erase", {"email": context["guest"]["email"]}),
+    ]
+    for step in steps:
+        sleep(JOB_SECONDS)
+        yield from timed(*step)
 
 
 def _on_dynamodb(rig: Rig, size: int) -> dict[str, tuple[float, ...]]:

@@ -37,6 +37,7 @@ class Prompts:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            optimized=False,  # a sixth of the time to compile, for constants that wording seldom has
         )
         self.jinja.filters.update({**FILTERS, **filters})
 

@@ -26,6 +26,7 @@ def request_body(request: ModelRequest, model: str | None, *, strict: bool = Tru
     body: Json = {
         "model": model,
         "messages": [{"role": "system", "content": request.instructions}, *_messages(request, model)],
+        "temperature": request.temperature,
     }
     if plain:
         body["max_tokens"] = output_limit(plain)  # the older name, which every server knows

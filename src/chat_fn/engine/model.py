@@ -76,6 +76,7 @@ class ModelRequest:
     output: Schema | None = None
     model: str | None = None
     effort: Effort | None = None
+    temperature: float | None = None  # a wish, which an adapter may leave out
     files: Sequence[Attachment] = ()  # shown with the user's last message
 
 

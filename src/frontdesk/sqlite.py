@@ -7,8 +7,7 @@ import threading
 import time
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import closing, suppress
-from itertools import takewhile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,7 +28,7 @@ CREATE INDEX IF NOT EXISTS expiring ON items (expires) WHERE expires IS NOT NULL
 # An index of expressions leaves the table as every release knows it.
 HEADING_OF, PLACE_OF = (f"json_extract(item, '$.\"{name}\".S')" for name in (HEADING, PLACE))
 INDEX = f"CREATE INDEX IF NOT EXISTS entries ON items ({HEADING_OF}, {PLACE_OF}, pk) WHERE {HEADING_OF} IS NOT NULL"
-PAGE = 200
+PAGE = 500
 PURGE_SECONDS = 600
 
 
@@ -98,11 +97,10 @@ class SqliteStore:
         return _loads(row[0]) if row else None
 
     def _page(self, prefix: str, after: str) -> list[Record]:
-        start = max(prefix, after + "\0")
-        rows = self._db.execute("SELECT pk, item FROM items WHERE pk >= ? ORDER BY pk LIMIT ?", [start, PAGE])
-        with closing(rows):  # one that is left half read keeps the file locked
-            wanted = takewhile(lambda row: row[0].startswith(prefix), rows)
-            return [to_record(_loads(text)) for _, text in wanted]
+        """No UTF-8 text has the byte FF, so every key with the prefix comes before the prefix with that byte."""
+        query = "SELECT item FROM items WHERE pk >= ? AND pk < ? || x'ff' ORDER BY pk LIMIT ?"
+        rows = self._db.execute(query, [max(prefix, after + "\0"), prefix, PAGE]).fetchall()
+        return [to_record(_loads(text)) for (text,) in rows]
 
     def _commit(self, writes: Sequence[Write]) -> bool:
         try:
@@ -174,5 +172,5 @@ def _loads(text: str) -> Item:
         return {"B": b64decode(attribute["B"])} if isinstance(attribute.get("B"), str) else attribute
 
     # pydantic's parser is the faster, but has no hook.
-    item: Item = json.loads(text, object_hook=restore) if '"B":' in text else from_json(text)
+    item: Item = json.loads(text, object_hook=restore) if '"B":' in text else from_json(text, cache_strings="keys")
     return item

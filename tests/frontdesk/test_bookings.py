@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from chat_fn.flows.hotel.staff import sheet
+from chat_fn.flows.hotel import index
 from frontdesk import sqlite
 from frontdesk.sqlite import SqliteStore
 from frontdesk.testing import Conversation
@@ -46,12 +46,13 @@ def test_a_guests_text_is_inert(frontdesk, name, cell):
     assert json.loads(frontdesk("bookings", "--json").stdout)[0]["guest"]["name"] == name
 
 
-def test_the_sheet_has_each_value_under_its_heading():
+def test_the_sheet_has_each_value_under_its_heading(frontdesk):
     more = {"guests": 3, "needs": ["accessible"], "requests": ['a "quiet" room;=1', "a cot"], "cancelled_at": NOW}
     changes = {"city": "Faro", "hotel_id": "=alder", "charges": [Charge(label="VAT", amount=5)]}
     booking = stay(5, 7, rooms=2, **more).model_copy(update=changes)
     booking.guest["phone"] = "+351 21 555 0100"
-    [row] = csv.DictReader(io.StringIO((sheet.heading() + sheet.row(booking)).removeprefix(sheet.BYTE_ORDER_MARK)))
+    asyncio.run(SqliteStore("frontdesk.db").commit(index.storing(None, booking)))
+    [row] = csv.DictReader(io.StringIO(frontdesk("bookings", "--csv").stdout_bytes.decode("utf-8-sig")))
     assert row == {
         **{"confirmation": booking.confirmation, "status": "confirmed", "checkIn": "2027-08-05"},
         **{"checkOut": "2027-08-07", "hotelId": "'=alder", "hotelName": "Alder House", "roomType": "suite"},

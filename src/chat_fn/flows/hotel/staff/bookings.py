@@ -115,7 +115,7 @@ def add_routes(staff: APIRouter, host: Host, flow: Flow[Hotels]) -> None:
         decimal = flow.services.brand.formats.conventions.decimal
         body, rest = bytearray(b"" if after else sheet.heading(decimal).encode()), page.next
         for booking in page.bookings:
-            body += sheet.row(booking, decimal).encode()
+            body += sheet.row(booking.model_dump(mode="json"), decimal).encode()
             if len(body) > EXPORT_BYTES:
                 rest = index.place_of(booking)
                 break

@@ -1,11 +1,9 @@
 """Bookings as a CSV file, in which what a guest wrote stays text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from pydantic_core import to_jsonable_python
-
-from chat_fn.flows.hotel.reservation import Reservation
 from shared.text import no_formula
 
 BYTE_ORDER_MARK = "\ufeff"  # Excel knows UTF-8 only by this
@@ -21,34 +19,37 @@ def heading(decimal: str = ".") -> str:
     return BYTE_ORDER_MARK + _line(COLUMNS, decimal)
 
 
-def row(booking: Reservation, decimal: str = ".") -> str:
-    """The cells are in the order of COLUMNS."""
-    guest, other_separator = booking.guest or {}, "," if decimal == "," else ";"
+def row(booking: Mapping[str, Any], decimal: str = ".") -> str:
+    """From a booking's fields as they are stored, since to make a Reservation of each would slow an export by half.
+
+    The cells are in the order of COLUMNS. A booking of the first release has no rooms, requests, city or charges.
+    """
+    guest, other_separator = booking.get("guest") or {}, "," if decimal == "," else ";"
 
     def text(words: str | None) -> str:
         return _as_text(on_one_line(words), other_separator) if words else ""
 
     cells = [
-        booking.confirmation,
-        booking.status,
-        booking.check_in.isoformat(),
-        booking.check_out.isoformat(),
-        text(booking.hotel_id),
-        text(booking.hotel_name),
-        text(booking.room_type),
-        f"{booking.total:.2f}".replace(".", decimal),
-        booking.currency,
+        booking["confirmation"],
+        booking["status"],
+        booking["checkIn"],
+        booking["checkOut"],
+        text(booking["hotelId"]),
+        text(booking["hotelName"]),
+        text(booking["roomType"]),
+        f"{booking['total']:.2f}".replace(".", decimal),
+        booking["currency"],
         text(guest.get("name")),
         text(guest.get("email")),
-        str(booking.guests or ""),
-        text(" ".join(booking.needs)),
-        to_jsonable_python(booking.booked_at),
-        to_jsonable_python(booking.cancelled_at) if booking.cancelled_at else "",
+        str(booking.get("guests") or ""),
+        text(" ".join(booking.get("needs", ()))),
+        booking["bookedAt"],
+        booking.get("cancelledAt") or "",
         text(guest.get("phone")),
-        text("; ".join(booking.requests)),
-        str(booking.rooms),
-        text(booking.city),
-        text("; ".join(f"{charge.label} {charge.amount:.2f}" for charge in booking.charges)),
+        text("; ".join(booking.get("requests", ()))),
+        str(booking.get("rooms", 1)),
+        text(booking.get("city")),
+        text("; ".join([f"{charge['label']} {charge['amount']:.2f}" for charge in booking.get("charges", ())])),
     ]
     return _line(cells, decimal)
 

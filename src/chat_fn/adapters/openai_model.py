@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from chat_fn.adapters import chat_completions, responses
@@ -29,17 +30,21 @@ class Manner(NamedTuple):
     """How a model is asked."""
 
     effort: Effort | None
+    temperature: float | None
     plain: bool = False
 
-    def after(self, refused: str | None, has_tools: bool) -> "Manner | None":
-        """What to try once this manner is refused. `refused` is the parameter at fault, if the server names one."""
-        if refused == "reasoning_effort" and has_tools and self.effort not in (None, "none"):
-            return Manner("none")  # on Chat Completions, newer models either reason or call tools
+    def after(self, refused: str, body: Json) -> "Manner | None":
+        """What to try once this body is refused. `refused` is the parameter at fault, if the server names one."""
+        without_temperature = self._replace(temperature=None) if "temperature" in body else None
+        if refused == "temperature" and without_temperature:
+            return without_temperature
+        if refused == "reasoning_effort" and body.get("tools") and self.effort not in (None, "none"):
+            return self._replace(effort="none")  # on Chat Completions, newer models either reason or call tools
         if self.effort:
-            return Manner(None, plain=True)
+            return self._replace(effort=None, plain=True)
         if refused == "max_tokens" and self.plain:
-            return Manner(None)  # it does reason, so it had refused something else
-        return None
+            return self._replace(plain=False)  # it does reason, so it had refused something else
+        return without_temperature
 
 
 class OpenAIModel(HostedModel):
@@ -54,28 +59,30 @@ class OpenAIModel(HostedModel):
 
     async def _ask(self, request: ModelRequest, model: str | None) -> tuple[Json, Json]:
         """Neither a model's name nor the wording of a refusal tells whether it reasons. Asking plainly does."""
-        usual, has_tools = Manner(request.effort), bool(request.tools)
-        manner = self._learned.get((model, usual, has_tools), usual)
+        usual = Manner(request.effort, request.temperature)
+        case = model, usual, bool(request.tools)
+        manner = self._learned.get(case, usual)
         refused: list[str] = []
         while True:
+            body = self._body(request, model, manner)
             try:
-                body, response = await self._post(request, model, manner)
+                response = await self._with_second_try(partial(self._send, body))
                 break
             except ErrorReply as refusal:
-                if refusal.status not in REFUSALS or not (plainer := manner.after(refusal.param, has_tools)):
+                if refusal.status not in REFUSALS or not (plainer := manner.after(refusal.param, body)):
                     raise
                 manner = plainer
                 refused.append(refusal.param or "a request")
         if refused:
             logger.warning("%s refused %s, and answered a plain request", model, refused[0])
-            if not self._format.has_reasoned(response):  # one that reasons refused something else, and needs its room
-                self._learned[model, usual, has_tools] = manner
+            if not manner.effort and self._format.has_reasoned(response):  # it refused something else, and needs room
+                manner = usual._replace(temperature=manner.temperature)
+            self._learned[case] = manner
         return body, response
 
-    async def _post(self, request: ModelRequest, model: str | None, manner: Manner) -> tuple[Json, Json]:
-        request = replace(request, effort=manner.effort)
-        body = self._format.request_body(request, model, strict=self._options.strict_tools, plain=manner.plain)
-        return body, await self._with_second_try(lambda: self._send(body))
+    def _body(self, request: ModelRequest, model: str | None, manner: Manner) -> Json:
+        request = replace(request, effort=manner.effort, temperature=manner.temperature)
+        return self._format.request_body(request, model, strict=self._options.strict_tools, plain=manner.plain)
 
     async def _send(self, body: Json) -> Json:
         response = await self._server.post(body)

@@ -16,8 +16,8 @@ from frontdesk.testing import ModelUnavailable, call
 from harness import ROOT
 from harness.chat_completions import chat_server
 from harness.gateway import serve_handler
-from harness.responses import Failure, responses_server
-from tests.chat_fn.adapters.models import chat_with, failure_from, failure_of, model_at
+from harness.responses import Failure, Unsupported, responses_server
+from tests.chat_fn.adapters.models import asking, chat_with, failure_from, failure_of, model_at, replies
 
 
 @pytest.fixture(params=[responses_server, chat_server], ids=["responses", "chat"])
@@ -113,6 +113,31 @@ def test_a_model_that_reasons_keeps_its_effort_and_room_after_one_refusal(script
         chat = chat_with(server)
         assert [chat.say("hi").message, chat.say("hi").message] == ["Here.", "Again."]
     assert (effort_of(server.requests[-1]), room_of(server.requests[-1])) == ("low", 16_000)
+
+
+@pytest.mark.parametrize(
+    ("refused", "named", "reasoning", "after_the_first"),
+    [
+        ("temperature", "temperature", True, [("low", None), ("low", None)]),
+        ("temperature", None, False, [(None, 0), (None, None), (None, None)]),
+        ("temperature", None, True, [(None, 0), (None, None), ("low", None)]),
+        ("reasoning_effort", None, False, [(None, 0), (None, 0)]),
+    ],
+)
+def test_a_temperature_is_kept_until_it_is_refused(refused, named, reasoning, after_the_first):
+    def check(body):
+        if refused in body:
+            raise Unsupported("It is not supported with this model.", named)
+
+    with chat_server("Here.", "Again.", reasoning=reasoning) as server:
+        server.check = check
+        replies(model_at(server), *[asking(temperature=0)] * 2)
+    assert [(effort_of(body), body.get("temperature")) for body in server.requests] == [("low", 0), *after_the_first]
+
+
+def test_a_temperature_that_was_never_sent_costs_no_further_try():
+    with responses_server(400, 400) as server:
+        assert type(failure_from(model_at(server), temperature=0)) is Unanswerable
 
 
 def test_a_refusal_for_another_cause_is_logged_and_changes_nothing(scripted):

@@ -29,7 +29,7 @@ MODEL_SECONDS = 1
 AT_ONCE = 10  # the server's default
 FEW, TIMED, MANY = 10, 40, 100
 PADDING = 1_000_000  # bytes in each file, as a logo would add, so that holding every file would show
-MOST_RUNS = 3
+MOST_RUNS = 2
 POLL_SECONDS = 0.05
 
 

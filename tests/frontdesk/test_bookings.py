@@ -13,6 +13,7 @@ from frontdesk.testing import Conversation
 from harness.reference import CONTEXT
 from shared.pricing import Charge
 from tests.chat_fn.flows.hotel.ledger.stays import NOW, Books, stay
+from tests.releases.samples import load, restore
 
 
 def book(store, day, **guest):
@@ -61,6 +62,14 @@ def test_the_sheet_has_each_value_under_its_heading(frontdesk):
         **{"cancelledAt": "2027-07-15T12:00:00Z", "guestPhone": "'+351 21 555 0100", "charges": "VAT 5.00"},
         "requests": """a "quiet" room;'=1; a cot""",
     }
+
+
+def test_the_first_releases_bookings_are_in_the_sheet(frontdesk):
+    samples = load("format_1/samples.json")
+    restore(SqliteStore("frontdesk.db"), samples["items"])
+    rows = csv.DictReader(io.StringIO(frontdesk("bookings", "--csv").stdout_bytes.decode("utf-8-sig")))
+    expected = {code: (f"{it['booking']['total']:.2f}", "1") for code, it in samples["bookings"].items()}
+    assert {row["confirmation"]: (row["total"], row["rooms"]) for row in rows} == expected
 
 
 def test_a_missing_file_is_an_error_and_is_not_made(frontdesk, tmp_path):

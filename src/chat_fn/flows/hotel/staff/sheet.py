@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from shared.text import no_formula
@@ -27,16 +28,16 @@ def row(booking: Mapping[str, Any], decimal: str = ".") -> str:
     guest, other_separator = booking.get("guest") or {}, "," if decimal == "," else ";"
 
     def text(words: str | None) -> str:
-        return _as_text(on_one_line(words), other_separator) if words else ""
+        return _as_text(words, other_separator) if words else ""
 
     cells = [
         booking["confirmation"],
         booking["status"],
         booking["checkIn"],
         booking["checkOut"],
-        text(booking["hotelId"]),
-        text(booking["hotelName"]),
-        text(booking["roomType"]),
+        _recurring_text(booking["hotelId"], other_separator),
+        _recurring_text(booking["hotelName"], other_separator),
+        _recurring_text(booking["roomType"], other_separator),
         f"{booking['total']:.2f}".replace(".", decimal),
         booking["currency"],
         text(guest.get("name")),
@@ -61,18 +62,22 @@ def on_one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _as_text(cell: str, other_separator: str) -> str:
+def _as_text(words: str, other_separator: str) -> str:
     """What goes between a cell's quotation marks, so that no spreadsheet takes any of it for a formula.
 
     One that splits at the other separator than the file's begins a new cell after each. It may also drop the
     quotation marks and spaces with which that cell begins.
     """
+    cell = on_one_line(words)
     if other_separator not in cell and '"' not in cell:
         return no_formula(cell)
     guarded = re.sub(
         rf'(^|{other_separator})([" ]*)([^{other_separator}]*)', lambda it: it[1] + it[2] + no_formula(it[3]), cell
     )
     return guarded.replace('"', '""')
+
+
+_recurring_text = lru_cache(maxsize=1_000)(_as_text)
 
 
 def _line(cells: Iterable[str], decimal: str) -> str:

@@ -17,7 +17,7 @@ class Cue(NamedTuple):
 REFERENCE = [Cue(*turn) for turn in TURNS]
 SEARCHES_AND_BOOKING = (8, 9, 14)  # turns, from 1
 _RAIN = "What is there to see in Portland on a rainy day?"
-QUESTION = Cue(_RAIN, [pointing((_RAIN, "question_on_city", "")), "Try the art museum, then a bookshop."])
+QUESTION = Cue(_RAIN, [pointing((_RAIN, "asks about city", "")), "Try the art museum, then a bookshop."])
 
 
 @cache

@@ -18,7 +18,7 @@ from harness.responses import (
 
 _ids = count(1)
 PARAMETERS = {
-    *("model", "messages", "tools", "parallel_tool_calls", "response_format"),
+    *("model", "messages", "tools", "parallel_tool_calls", "temperature", "response_format"),
     *("max_tokens", "max_completion_tokens", "reasoning_effort"),
 }
 NO_TOOLS_WHILE_REASONING = ("gpt-5.4", "gpt-5.6")

@@ -24,14 +24,14 @@ def changing_criteria() -> Iterator[Cue]:
     yield from REFERENCE[:2]  # with dates, each change would search
     for budget in count(200):
         yield _plain(f"max {budget}", "budget")
-        yield _plain(["one bed", "two beds", "suite"][budget % 3], "beds")
+        yield _plain(["one bed", "two beds", "suite"][budget % 3], "needs")
 
 
 def comparing() -> Iterator[Cue]:
     yield from REFERENCE[:10]
     for first, feature in zip(cycle(range(1, 6)), cycle(["price", "amenities"])):
         hotels = [first, first + 2, first + 5]
-        yield _plain(f"compare hotels {','.join(map(str, hotels))} on {feature}", "compare_hotels")
+        yield _plain(f"compare hotels {','.join(map(str, hotels))} on {feature}", "compares hotels")
 
 
 def searching_again() -> Iterator[Cue]:

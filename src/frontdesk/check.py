@@ -34,6 +34,7 @@ def check_flows(conversations: Conversations) -> None:
     uses = {flow: [*_engine_uses(flow), *sources[flow].uses()] for flow in flows}
     for flow in flows:
         faults += _step_faults(flow)
+        list(flow.prompts.examples)  # a line that is badly marked raises
         for use in uses[flow]:
             if not use.is_optional or flow.prompts.has(use.template):
                 faults += _template_faults(

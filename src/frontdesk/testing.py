@@ -16,12 +16,13 @@ from chat_fn.adapters.deferred import DeferredMcp
 from chat_fn.adapters.folder import Folder
 from chat_fn.engine import Call, Flow
 from chat_fn.engine.errors import ModelUnavailable, TakesNoFiles
+from chat_fn.engine.examples import Pointer
 from chat_fn.engine.files import PDF
 from chat_fn.engine.files.keeping import place_of
 from chat_fn.engine.mcp import McpServer
 from chat_fn.engine.messages import Message, Reply
 from chat_fn.engine.model import Model, ModelReply, ModelRequest
-from chat_fn.engine.pointing import QUOTE
+from chat_fn.engine.pointing import answer_with
 from chat_fn.engine.runtime.worker import Worker
 from chat_fn.engine.store import Store
 from chat_fn.engine.trace import Trace, tracing
@@ -63,7 +64,7 @@ def call(tool: str, /, **arguments: Any) -> Call:
 
 def pointing(*acts: tuple[str, str, str]) -> str:
     """A model's line for a form or the hotel: for each act, the user's own words, their kind, and a plain version."""
-    return json.dumps({"gist": "", "acts": [{kind: plainly, QUOTE: quote} for quote, kind, plainly in acts]})
+    return answer_with(Pointer(kind, quote, plainly) for quote, kind, plainly in acts)
 
 
 class ScriptedModel:

@@ -39,7 +39,7 @@ class Hotels(World):
         if not request.output:
             return ModelReply(text="Portland is lovely.", input_tokens=10)
         heard = max((it for it in self.said if request.history[-1].text.endswith(it)), key=len)
-        kind = "question_on_city" if heard == PUZZLE else "show_hotels"
+        kind = "asks about city" if heard == PUZZLE else "wants the list"
         return ModelReply(text=pointing((heard, kind, heard)), input_tokens=10)
 
     def saying(self, message):

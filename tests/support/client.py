@@ -13,7 +13,7 @@ from harness.reference import CONTEXT
 TODAY = "2027-07-15"
 SEARCH = "suite 8/30/2027 to 9/2/2027, search"  # across a month's end
 PUZZLE = "Which bridges would a painter like?"  # no reader takes it, so it goes to the model
-ADVICE = pointing((PUZZLE, "question_on_city", "")), "Portland is lovely."  # the model's two lines for it
+ADVICE = pointing((PUZZLE, "asks about city", "")), "Portland is lovely."  # the model's two lines for it
 REMARK = "somewhere a painter would like"  # with no model, it is left unread
 
 
@@ -84,5 +84,5 @@ class Talker:
     async def respond(self, request):
         self.requests.append(request)
         question = request.history[-1].text.rpartition(" ")[2]
-        text = pointing((question, "question_on_city", "")) if request.output else self.words()
+        text = pointing((question, "asks about city", "")) if request.output else self.words()
         return ModelReply(text=text, input_tokens=90, output_tokens=10)

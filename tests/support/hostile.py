@@ -34,20 +34,16 @@ class HostileModel:
         if luck == 0:
             raise ModelUnavailable
         if request.output and request.output.name == "acts" and luck > 2:
-            return ModelReply(text=self.point(request.output.json["properties"]["acts"]["items"]["anyOf"]))
+            return ModelReply(text=self.point(request.output.json["properties"]["acts"]["items"]["properties"]["kind"]))
         if luck > (3 if request.tools else 10):
             return ModelReply(calls=[self.call(request.tools) for _ in range(self.random.randint(1, 3))])
         return ModelReply(text=self.random.choice([*LIES, *[PROSE] * 4, "I can't help with that.", ""]))
 
-    def point(self, branches):
-        restatements = dict(next(iter(branch["properties"].items())) for branch in branches)
-        allowed = {kind: it.get("anyOf", [it])[0].get("enum", []) for kind, it in restatements.items()}
-        random, kinds = self.random, [*allowed, "made_up"]
-        kinds += [kind for kind in kinds if kind == "question_on_city"] * 4  # the way to have prose shown
+    def point(self, kind_schema):
+        random, kinds = self.random, [*kind_schema["enum"], "made_up"]
+        kinds += [kind for kind in kinds if kind == "asks about city"] * 4  # the way to have prose shown
         quotes = [self.quote() for _ in range(random.choice([1, 1, 2, 3, 12]))]
-        acts = [(quote, random.choice(kinds)) for quote in quotes]
-        text = pointing(*((*act, random.choice([*allowed.get(act[1], []), self.restatement(act[0])])) for act in acts))
-        text = json.dumps(json.loads(text) | {"gist": f"They need {self.restatement(quotes[0])}"})
+        text = pointing(*((quote, random.choice(kinds), self.restatement(quote)) for quote in quotes))
         broken = [text[: random.randrange(len(text))], json.dumps({"acts": self.junk()}), f"{PROSE} {text}"]
         return random.choice(broken) if random.randrange(8) == 0 else text
 

@@ -5,6 +5,7 @@ from chat_fn.engine.blocks import Advice, Block, Button, Buttons, Card, Input, I
 from chat_fn.engine.confirm import Confirm
 from chat_fn.engine.errands import new_job
 from chat_fn.engine.errors import FlowError, McpRefused, McpSlow, McpUnavailable, Refusal
+from chat_fn.engine.examples import Pointer
 from chat_fn.engine.fields import Cue, Email, FutureDate, PastDate, PersonName, Phone, Reading
 from chat_fn.engine.flow import Flow
 from chat_fn.engine.form import Form
@@ -13,7 +14,7 @@ from chat_fn.engine.job import Job, NotYet
 from chat_fn.engine.memory import Memory
 from chat_fn.engine.menu import Menu
 from chat_fn.engine.model import Call
-from chat_fn.engine.pointing import Pointer, interpret, point, write
+from chat_fn.engine.pointing import point, write
 from chat_fn.engine.routes import Direct, Go, Route, Stay, Subflow, direct, go, stay, subflow
 from chat_fn.engine.schema import OneOf, parse_json
 from chat_fn.engine.sending import Mail, NotSent
@@ -31,5 +32,5 @@ __all__ = [
     "Inputs", "Items", "Job", "Mail", "McpRefused", "McpSlow", "McpUnavailable", "Memory", "Menu", "NotSent", "NotYet",
     "OneOf", "Options", "PastDate", "PersonName", "Phone", "Pointer", "Progress", "Put", "Reading", "Record", "Refusal",
     "Route", "State", "Stay", "Step", "Subflow", "Table", "Text", "Tool", "Turn", "batch_tool", "direct", "go",
-    "interpret", "new_job", "parse_json", "point", "spelled", "stay", "subflow", "tool", "write",
+    "new_job", "parse_json", "point", "spelled", "stay", "subflow", "tool", "write",
 ]  # fmt: skip

@@ -9,9 +9,9 @@ from typing import Any
 from pydantic_core import from_json
 
 from chat_fn import grammar
+from chat_fn.engine.examples import Pointer
 from chat_fn.engine.fields import FREE_TEXT, UNKNOWN, Cue, FormField
 from chat_fn.engine.memory import quoted
-from chat_fn.engine.pointing import Pointer
 
 WRONG_FORM = "it is not in the right form"  # for text that breaks a pattern, which no user should see
 MOST_JOINED = 3  # clauses that one value may span, as "Monday, March 3, 2027" does

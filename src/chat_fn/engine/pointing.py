@@ -1,16 +1,17 @@
 """The model points; code reads. A model says which of the user's words mean something, and never gives a value."""
 
+import json
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple, NotRequired
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from chat_fn import grammar
 from chat_fn.engine.errors import ModelUnavailable
+from chat_fn.engine.examples import STEM, Example, Pointer
 from chat_fn.engine.memory import Said, quoted
 from chat_fn.engine.model import ModelRequest, Schema
 from chat_fn.engine.turn import Turn
@@ -19,57 +20,52 @@ from chat_fn.grammar.tokens import words
 
 Kinds = Mapping[str, Sequence[str]]  # each with the restatements that it allows; with none, it allows any
 
-NUMBER = "{number}"  # in a restatement, it stands for any number that the message gives
 ANY = "{any}"  # as a restatement, it allows any beside those listed
-QUOTE = "exact words"  # the key of an act's quote; with its space, it is no field's name
 MOST_POINTERS = 8
-LONGEST_GIST = 300
-STEM = 5  # letters, by which a misquoted word is still known
 _TURN = re.compile(r"^## (user|assistant)\n", re.MULTILINE)
 _LOOSE_WORDS = frozenset(words("the and for with that this are was has have you your our they their his her she"))
 _YEAR = re.compile(r",? ?\b(?:19|20)\d\d\b(?!-)")
 
 
-class Pointer(NamedTuple):
-    kind: str  # only a hint: models mislabel
-    quote: str  # exactly as the user wrote it
-    plainly: str  # the model's restatement; empty if its kind forbids it, or it adds a number, a month or a day
-
-
-class Interpretation(NamedTuple):
-    gist: str  # the model's own summary, which nothing has checked
-    pointers: list[Pointer]
+class _Act(TypedDict):
+    kind: str
+    value: str
+    quote: str
 
 
 class _Answer(TypedDict):
-    gist: NotRequired[str]
-    acts: list[dict[str, str]]
+    acts: list[_Act]
 
 
-async def point(turn: Turn[Any], prompt: str, kinds: Kinds) -> list[Pointer]:
+async def point(
+    turn: Turn[Any], prompt: str, kinds: Kinds, applies: Callable[[Pointer], bool] = lambda pointer: True
+) -> list[Pointer]:
     """Ask the model for the acts in the user's message. One whose quote cannot be found there is dropped.
 
-    `prompt` is the instructions, then example turns under `## user` and `## assistant`, and last a `## user` turn,
-    to which the message is added. Keep all that changes in that last turn, so that a server can cache the rest.
+    `prompt` is the instructions, then any fixed turns under `## user` and `## assistant`, and last a `## user` turn,
+    to which the message is added. Before that go the flow's examples that are nearest to the message, of those whose
+    every act is of these kinds and `applies`.
     """
-    return (await interpret(turn, prompt, kinds)).pointers
-
-
-async def interpret(turn: Turn[Any], prompt: str, kinds: Kinds) -> Interpretation:
-    """As `point`, with the model's gist."""
     instructions, *rest = _TURN.split(prompt)
     sections = zip(rest[::2], rest[1::2], strict=True)
-    turns = [Said(role="user" if role == "user" else "assistant", text=text.strip()) for role, text in sections]
-    lead = turns.pop().text if turns else ""
-    turns.append(Said(role="user", text=f"{lead} {turn.text}".strip()))
+    fixed = [Said(role="user" if role == "user" else "assistant", text=text.strip()) for role, text in sections]
+    lead = fixed.pop().text if fixed else ""
+    examples = turn.flow.prompts.examples.nearest(turn.text, lambda it: it.kind in kinds and applies(it))
+    turns = [*fixed, *_as_turns(examples), Said(role="user", text=f"{lead} {turn.text}".strip())]
     text = await _call(turn, instructions.strip(), turns, _schema(kinds))
-    with suppress(ValidationError):
-        answer = _answer_type().validate_json(text)
-        pointers = (_supported(act, turn.text, kinds) for act in answer["acts"][:MOST_POINTERS])
-        return Interpretation(answer.get("gist", "")[:LONGEST_GIST], [*filter(None, pointers)])
-    if not turn.model_failure:
-        turn.note("guided", cause="refused")
-    return Interpretation("", [])
+    try:
+        acts = _answer_type().validate_json(text)["acts"]
+    except ValidationError:
+        if not turn.model_failure:
+            turn.note("guided", cause="refused")
+        return []
+    return [*filter(None, (_supported(act, turn.text, kinds) for act in acts[:MOST_POINTERS]))]
+
+
+def answer_with(pointers: Iterable[Pointer]) -> str:
+    """The JSON in which a model gives these."""
+    acts = [_Act(kind=it.kind, value=it.plainly, quote=it.quote) for it in pointers]
+    return json.dumps(_Answer(acts=acts), ensure_ascii=False, separators=(",", ":"))
 
 
 async def write(turn: Turn[Any], instructions: str) -> str:
@@ -77,11 +73,16 @@ async def write(turn: Turn[Any], instructions: str) -> str:
     return await _call(turn, instructions, [Said(role="user", text=turn.text)], None)
 
 
+def _as_turns(examples: Iterable[Example]) -> Iterator[Said]:
+    for example in examples:
+        yield Said(role="user", text=f"Message: {example.message}")
+        yield Said(role="assistant", text=answer_with(example.pointers))
+
+
 async def _call(turn: Turn[Any], instructions: str, turns: list[Said], output: Schema | None) -> str:
     options = turn.step.options
-    request = ModelRequest(
-        instructions, turns, output=output, model=options.model or turn.flow.model, effort=options.effort
-    )
+    model = options.model or turn.flow.model
+    request = ModelRequest(instructions, turns, output=output, model=model, effort=options.effort, temperature=0)
     try:
         return (await turn.work.inline.call_model(turn, request)).text
     except ModelUnavailable as failure:
@@ -90,24 +91,22 @@ async def _call(turn: Turn[Any], instructions: str, turns: list[Said], output: S
         return ""
 
 
-def _supported(act: dict[str, str], message: str, kinds: Kinds) -> Pointer | None:
-    kind = next((key for key in act if key in kinds), None)
-    if kind is None:
+def _supported(act: _Act, message: str, kinds: Kinds) -> Pointer | None:
+    kind, plainly = act["kind"], act["value"].strip()
+    quote = _located(act["quote"].strip(' .,;"'), message)
+    if kind not in kinds or quote is None:
         return None
-    plainly, allowed = act[kind].strip(), kinds[kind] or (ANY,)
-    quote = _located(act.get(QUOTE, "").strip(' .,;"'), message)
-    if quote is None and " " in plainly:  # the guest's words may be in the wrong one of the two
-        quote = quoted(plainly, message)
-    if quote is None:
-        return None
-    if plainly in allowed:
-        return Pointer(kind, quote, plainly)
-    if ANY not in allowed and re.sub(r"\d+(?:\.\d+)?", NUMBER, plainly) not in allowed:
-        return Pointer(kind, quote, "")
-    plainly = _YEAR.sub(lambda year: year[0] if year[0].strip(", ") in message else "", plainly)  # code's to add
+    allowed = kinds[kind] or (ANY,)
+    if listed := next((it for it in allowed if it.casefold() == plainly.casefold()), None):
+        return Pointer(kind, quote, listed)
+    return Pointer(kind, quote, _borne_out(plainly, message) if ANY in allowed else "")
+
+
+def _borne_out(plainly: str, message: str) -> str:
+    """The restatement less any year that the message lacks, or nothing if it adds a number, a month or a day."""
+    plainly = _YEAR.sub(lambda year: year[0] if year[0].strip(", ") in message else "", plainly)
     adds_number = not numbers_meant(message).issuperset(grammar.numbers_in(plainly))
-    is_invented = adds_number or adds_month(plainly, message) or adds_day(plainly, message)
-    return Pointer(kind, quote, "" if is_invented else plainly)
+    return "" if adds_number or adds_month(plainly, message) or adds_day(plainly, message) else plainly
 
 
 def _located(quote: str, message: str) -> str | None:
@@ -134,24 +133,11 @@ def _answer_type() -> TypeAdapter[_Answer]:
 
 
 def _schema(kinds: Kinds) -> Schema:
-    """The gist comes first: a small model chooses better once it has put the message its own way."""
+    """The quote comes last. A small model that quotes first takes the opening words, and explains only those."""
     text = {"type": "string"}
-    acts = [_object({kind: _restatements(allowed), QUOTE: text}) for kind, allowed in kinds.items()]
-    listed = {"type": "array", "items": {"anyOf": acts}, "maxItems": MOST_POINTERS}
-    return Schema("acts", "", _object({"gist": text, "acts": listed}))
+    act = _object({"kind": text | {"enum": [*kinds]}, "value": text, "quote": text})
+    return Schema("acts", "", _object({"acts": {"type": "array", "items": act, "maxItems": MOST_POINTERS}}))
 
 
 def _object(properties: Mapping[str, object]) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
-
-
-def _restatements(allowed: Sequence[str]) -> dict[str, Any]:
-    if not allowed or ANY in allowed:
-        return {"type": "string"}
-    fixed = [it for it in allowed if NUMBER not in it]
-    # re.escape also escapes spaces and hyphens, which JSON Schema's patterns do not allow.
-    numbered = [re.sub(r"[][\\^$.|?*+()]", r"\\\g<0>", it) for it in allowed if NUMBER in it]
-    pattern = f"^({'|'.join(numbered)})$".replace(NUMBER, "[0-9]{1,7}([.][0-9]{1,2})?")
-    choices: list[dict[str, Any]] = [{"type": "string", "enum": fixed}] if fixed else []
-    choices += [{"type": "string", "pattern": pattern}] if numbered else []
-    return choices[0] if len(choices) == 1 else {"anyOf": choices}

@@ -2,13 +2,14 @@
 
 import tomllib
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
 from chat_fn.engine.errors import FlowError
+from chat_fn.engine.examples import Examples
 from chat_fn.engine.wording import FILTERS
 
 BUILT_IN = Path(__file__).with_name("built_in")
@@ -45,6 +46,10 @@ class Prompts:
     def home(self) -> Path:
         """Where a missing file belongs: the first of its folders that exists, or else beside the flow's module."""
         return next((folder for folder in self.folders if folder.is_dir()), self.folders[-1])
+
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples(file for folder in self.folders for file in sorted(folder.glob("examples/*.txt")))
 
     def has(self, name: str) -> bool:
         if name in self._all_replies or "." not in name:  # only a file's name has a suffix

@@ -209,7 +209,7 @@ WORDS: dict[str, Any] = {
         (1, 1): "new years day",
         MLK_DAY: "mlk day, mlk",
         (14, 2): "valentines day, valentines",
-        (17, 3): "patricks day, paddys day, pattys day",
+        (17, 3): "patricks day, paddys day, pattys day, st paddys, st patricks",
         (31, 10): "halloween",
         **_EASTER,
         None: ", ".join((*_US_DAYS.values(), "new years, bank holiday")),  # no date, unless `local_days` gives one

@@ -1,5 +1,7 @@
 """What a message may be saying in other words or another language, to check a model's restatement against."""
 
+import re
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 from itertools import pairwise
@@ -17,6 +19,23 @@ _ONE_TO_TWELVE = (
     "uno/una due tre quattro cinque sei sette otto nove dieci undici dodici",
     "um/uma dois/duas tres quatro cinco seis sete oito nove dez onze doze",
 )
+_LARGER = {
+    13: "trece treize dreizehn tredici treze",
+    14: "catorce quatorze vierzehn quattordici catorze",
+    15: "quince quinze funfzehn quindici",
+    16: "dieciseis seize sechzehn sedici dezesseis",
+    20: "veinte veinti vingt zwanzig venti vinte",
+    30: "treinta trente dreissig trenta trinta",
+    40: "cuarenta quarante vierzig quaranta quarenta",
+    50: "cincuenta cinquante funfzig cinquanta cinquenta",
+    60: "sesenta soixante sechzig sessanta sessenta",
+    70: "setenta siebzig settanta",
+    80: "ochenta achtzig ottanta oitenta",
+    90: "noventa neunzig novanta",
+    100: "cien ciento cent hundert einhundert cento cem",
+    200: "doscientos zweihundert duecento duzentos",
+    300: "trescientos dreihundert trecento trezentos",
+}
 _MONTHS = (
     "january enero janvier januar gennaio janeiro",
     "february febrero fevrier februar febbraio fevereiro",
@@ -45,9 +64,12 @@ _IMPLYING = {
     1: "a an single alone solo myself another extra day night morning evening eve week fortnight",
     2: "both couple pair twins parents folks grandparents laws weekend fortnight",
     3: "trio triplets",
+    4: "quartet foursome",
     7: "week semana semaine woche settimana",
     12: "dozen",
     14: "fortnight",
+    100: "digits figures benjamin hundo",
+    1000: "grand",
 }
 _OF_A_PARTY = (
     "i me myself my we us our he him his himself she her herself they them their with guest guests people adults kids "
@@ -65,10 +87,32 @@ def _number_words() -> list[tuple[str, int]]:
     return [(word, value) for value, forms in rows for word in forms.replace("/", " ").split()]
 
 
+@cache
+def _numerals() -> tuple[dict[str, int], re.Pattern[str]]:
+    """Foreign number words, and a pattern for a run of them: "ciento veinte", or in one word, "hundertzwanzig"."""
+    small = (row for language in _ONE_TO_TWELVE for row in enumerate(language.split(), 1))
+    value_of = {word: value for value, forms in (*small, *_LARGER.items()) for word in re.split("[ /]", forms)}
+    return value_of, re.compile("|".join(sorted(value_of, key=len, reverse=True)))
+
+
+def _compound_numbers(text: str) -> Iterator[Decimal]:
+    value_of, numeral = _numerals()
+    total = 0
+    for word in [*words(text), ""]:
+        found = numeral.findall(word)
+        if found and numeral.sub("", word) in ("", "und"):  # "einundzwanzig"
+            total += sum(map(value_of.__getitem__, found))
+        elif word not in ("y", "e", "et", "-"):
+            if total:
+                yield Decimal(total)
+            total = 0
+
+
 def numbers_meant(text: str) -> set[Decimal]:
     """The numbers that a text gives, with those that it gives in other words: "twins", "72 hours", "two-fifty"."""
     said = set(words(text))
-    meant = {*numbers_in(text), *(Decimal(value) for word, value in _number_words() if word in said)}
+    meant = {*numbers_in(text), *_compound_numbers(text)}
+    meant |= {Decimal(value) for word, value in _number_words() if word in said}
     for first, second in pairwise(token for token in tokenize(text) if not has([token], "-")):
         if (count := first.tags.get("NUMBER")) is None:
             continue

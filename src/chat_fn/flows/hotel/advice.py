@@ -4,16 +4,18 @@ import re
 import unicodedata
 
 from chat_fn.engine import Advice, Turn, write
+from chat_fn.flows.hotel.cues import cue_in
 from chat_fn.flows.hotel.meaning import Ask, Understanding
 from chat_fn.flows.hotel.services import Hotels
 
 MOST_ADVICE_CHARACTERS = 600
 _OUR_BUSINESS = re.compile(
-    r"\b(?:hotel|room|suite|book|reserv|confirm|night(?!life)|cancel|refund|price|cost|fee|tax(?!i)|pay|rate|code|noted"
-    r"|money|deposit|surcharge|check.?in|check-?out|(?:my|our|your|the|this) stay"
+    r"\b(?:hotel|room|suite|book|reserv|confirm|(?<!at )night(?!life)|cancel|refund|price|cost|fee|tax(?!i)|pay|rate"
+    r"|code|noted|money|deposit|surcharge|check.?in|check-?out|(?:my|our|your|the|this) stay"
     r"|(?:first|second|third|last|this|that|which) one\b|\w{4}-\w{4}-\w{4}\b)",
     re.IGNORECASE,
 )
+_OF_A_HOTEL = re.compile(r"\b(?:far|close|near|walk|driv|trek|hike|long|mile|it\b|they\b|these\b)", re.IGNORECASE)
 _ACTIONABLE = re.compile(
     r"[$€£¥%@<>{}\[\]`]|\d{3}|\w\.[a-z]{2,}\b|://|\b(?:dollars?|euros?|bucks)\b"
     r"|\d+ \w+(?: \w+)? (?:st|street|ave|avenue|rd|road|blvd)\b"
@@ -25,7 +27,7 @@ _ACTIONABLE = re.compile(
 async def advise(turn: Turn[Hotels], understanding: Understanding) -> bool:
     """Show the model's answer, unless the message or the answer touches on what is ours to say."""
     questions = (act for act in understanding.acts if isinstance(act, Ask))
-    if _is_our_business(turn, turn.text) or any(ask.topic or ask.hotels for ask in questions):
+    if _is_our_business(turn, turn.text) or any(map(_is_for_facts, questions)):
         return False
     text = " ".join(unicodedata.normalize("NFKC", await write(turn, turn.say("advice.md"))).split())
     if not text or len(text) > MOST_ADVICE_CHARACTERS or _is_our_business(turn, text) or _ACTIONABLE.search(text):
@@ -33,6 +35,13 @@ async def advise(turn: Turn[Hotels], understanding: Understanding) -> bool:
         return False
     turn.show(Advice(text), first=True)
     return True
+
+
+def _is_for_facts(ask: Ask) -> bool:
+    """Not "what's worth seeing in town?", though the grammar takes "town" for a distance."""
+    if ask.hotels or ask.topic not in ("distance", "amenity"):
+        return bool(ask.hotels or ask.topic)
+    return bool(_OF_A_HOTEL.search(ask.words)) or not cue_in(ask.words, "the city")
 
 
 def _is_our_business(turn: Turn[Hotels], text: str) -> bool:

@@ -1,49 +1,86 @@
-"""A pick by description, as in "the one in Gresham". A model knows only the hotels' names, so code finds which."""
+"""A pick by description, as in "the one in Gresham". The model says what singles the hotel out, and code finds it."""
 
 import re
+from collections.abc import Sequence
 
-from chat_fn.engine import Turn
+from chat_fn.engine import Pointer, Turn
 from chat_fn.flows.hotel.listing import Offer
-from chat_fn.flows.hotel.meaning import Act, Choices, Pick
-from chat_fn.flows.hotel.restating import changes_only
+from chat_fn.flows.hotel.meaning import Act, Choices, Pick, PickBest
+from chat_fn.flows.hotel.restating import changes_only, hotels_named, wish_in
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.flows.hotel.state import Trip
-from chat_fn.grammar import clauses, is_question
+from chat_fn.grammar import clauses, is_question, numbers_in
 from chat_fn.grammar.tokens import words
+from shared.pricing import Order
 
+NAME_START = 6  # letters
+BEST: dict[str, Order] = {
+    "the cheapest": "price",
+    "the closest to the airport": "airport",
+    "the closest to downtown": "cityCenter",
+}
+_AS_NEEDS: dict[str, Order] = {"cheaper": "price", "near the airport": "airport", "downtown": "cityCenter"}
 _SINGLING_OUT = re.compile(
-    r"(?i)\b(?:(?:the|that) (?:\w+ )?one\b(?! (?:bed|night|thing|before|after))"
-    r"|(?:the|that) (?:place|hotel) (?:with|where|that|which|in|on)\b|whichever\b)"
+    r"(?i)\b(?:(?:the|that) (?!same|big)(?:\w+ )?one\b(?! (?:bed|night|thing|before|after))"
+    r"|(?:the|that) (?:place|hotel) (?:with|where|that|which|in|on)\b|sounding (?:one|place)\b|whichever\b)"
 )
 _AVOIDED = re.compile(r"\b(?:not|nowhere|outside|away|far|farthest|furthest|except|other than)(?: \w+){0,3}$")
 _STREET = {"street", "avenue", "road", "drive", "lane", "way", "boulevard", "court", "place"}
 
 
-def singling_out(turn: Turn[Hotels]) -> str | None:
-    """The clause, if any, in which the guest chooses a hotel without naming it."""
-    for start, end in clauses(turn.text):
+def singling_out(turn: Turn[Hotels]) -> str:
+    """The clause, if any, in which the guest chooses a listed hotel without naming it."""
+    for start, end in clauses(turn.text) if _shown(turn) else ():
         clause = turn.text[start:end]
         if (found := _SINGLING_OUT.search(clause)) and not is_question(clause):
-            return None if turn.services.language.is_denied(clause[: found.start()]) else clause
-    return None
+            return "" if turn.services.language.is_denied(clause[: found.start()]) else clause
+    return ""
 
 
-def by_address(turn: Turn[Hotels]) -> Pick | None:
-    said = f" {' '.join(words(turn.text))} "
-    return _sole([offer for offer in _shown(turn) if any(_is_sought(name, said) for name in _places(offer))])
+def is_a_pick(turn: Turn[Hotels], pointer: Pointer) -> bool:
+    """In "I'll take the one with a kitchen", what a model calls a need is a pick."""
+    may_describe = pointer.kind == "needs" or pointer.plainly == "cheaper"
+    return pointer.kind == "picks hotel" or (may_describe and bool(singling_out(turn)))
 
 
-def _is_sought(place: str, said: str) -> bool:
-    """Whether the words name the place, and not as in "the one that is not in Gresham"."""
-    before, named, _ = said.partition(f" {place} ")
-    return bool(named) and not _AVOIDED.search(before.replace(" not far ", " near "))
-
-
-def by_amenities(turn: Turn[Hotels], wish: Act) -> Pick | None:
-    if not isinstance(wish, Choices) or not changes_only(wish, {"amenities", "any_amenities"}):
+def pick(turn: Turn[Hotels], pointer: Pointer) -> Act | None:
+    """The guest's own word for a hotel, its street, its town or its price outranks the model's."""
+    if named := hotels_named(turn, pointer.quote):
+        return _sole(named)
+    shown, said = _shown(turn), f" {' '.join(words(turn.text))} "
+    if any(_is_avoided(place, said) for offer in shown for place in _places(offer) if f" {place} " in said):
         return None
-    groups = [*([key] for key in wish.amenities or ()), *(wish.any_amenities or ())]
-    return _sole([offer for offer in _shown(turn) if all({*group} & {*offer.amenities} for group in groups)])
+    if meant := _sole([offer.number for offer in shown if _is_spoken_of(offer, said)]):
+        return meant
+    if order := (BEST | _AS_NEEDS).get(pointer.plainly):
+        return PickBest(order)
+    if pointer.plainly == "the dearest" and shown:
+        return _sole([max(shown, key=lambda offer: offer.total).number])
+    if need := wish_in(turn, pointer.plainly, "needs"):
+        return _sole(_having(turn, need)) or need  # where several have it, the list is narrowed to those
+    called = set(words(pointer.plainly)) - {"the", "one"}
+    return _sole([offer.number for offer in shown if called and called <= {*words(offer.hotel_name)}])
+
+
+def _is_spoken_of(offer: Offer, said: str) -> bool:
+    """By its street or town, its total, or the start of its name, as in "the huckleberry place"."""
+    has_its_total = any(abs(offer.total - number) < 1 for number in numbers_in(said))
+    start = words(offer.hotel_name)[0][:NAME_START]
+    has_its_name = len(start) == NAME_START and f" {start}" in said
+    return has_its_total or has_its_name or any(f" {place} " in said for place in _places(offer))
+
+
+def _is_avoided(place: str, said: str) -> bool:
+    """As in "the one that is not in Gresham"."""
+    before = said.partition(f" {place} ")[0]
+    return bool(_AVOIDED.search(before.replace(" not far ", " near ")))
+
+
+def _having(turn: Turn[Hotels], need: Choices) -> list[int]:
+    if not changes_only(need, {"amenities", "any_amenities"}):
+        return []
+    groups = [*([key] for key in need.amenities or ()), *(need.any_amenities or ())]
+    return [offer.number for offer in _shown(turn) if all({*group} & {*offer.amenities} for group in groups)]
 
 
 def _shown(turn: Turn[Hotels]) -> list[Offer]:
@@ -58,5 +95,6 @@ def _places(offer: Offer) -> list[str]:
     return [name for name in names if name]
 
 
-def _sole(offers: list[Offer]) -> Pick | None:
-    return Pick(offers[0].number, "inferred") if len(offers) == 1 else None
+def _sole(numbers: Sequence[int]) -> Pick | None:
+    """As `inferred`, so that it is read back."""
+    return Pick(numbers[0], "inferred") if len(numbers) == 1 else None

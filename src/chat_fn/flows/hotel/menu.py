@@ -1,24 +1,42 @@
 """What a model may choose among. A small one is drawn to choices that do not apply, so those are left out."""
 
 import re
-from typing import get_args
 
-from chat_fn.engine import Turn
-from chat_fn.engine.pointing import ANY, NUMBER
+from chat_fn.engine import Pointer, Turn, point
+from chat_fn.engine.pointing import ANY
 from chat_fn.flows.hotel import guest
-from chat_fn.flows.hotel.meaning import Feature
-from chat_fn.flows.hotel.restating import SAYINGS
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.flows.hotel.state import Trip
 from chat_fn.grammar import clauses, is_question
 from chat_fn.grammar.tokens import words
 
 MOST_CITIES = 30
-_SINGLING_OUT = {"one", "whichever", "whatever", "cheapest", "closest", "nearest", "motel", "inn"}
-_OF_A_BOOKING = re.compile(r"(?i)\b(?:book|r[eé]serv|buch|prenot|confirm|already|cancel|ann?ul|storn|existing)")
-_PAST = re.compile(
-    r"(?i)\b(?:did|made|set up|arranged|sorted|ago|earlier|yesterday|last (?:night|week|month)|the other day"
-    r"|with you|upcoming|through|off|trip|stay|room|make it)\b"
+PLACES = ("downtown", "near the airport")
+_ALWAYS = ("needs", "headcount", "budget", "arrives", "leaves", "nights", "celebrates", "just chatting")
+_IMPLIED = {  # restatements whose number a message may only imply, as "Al is joining us" does
+    "needs": ("one bed", "two beds", "1 bed", "2 beds", "1 room", "2 rooms", "two rooms"),
+    "headcount": ("1 more", "2 more", "1 fewer", "2 fewer"),
+    "nights": ("1", "1 more", "1 fewer"),
+}
+_HOW_MANY_ROOMS = re.compile(r"(?:\d|any) rooms?")
+_OF_A_HOTEL = re.compile(
+    r"(?i)\b(?:(?:the|that|which) (?:[\w-]+ ){0,2}(?:one|place|hotel|inn|motel|lodge|\w*house)"
+    r"|whichever|whatever|\w+est|name[ds]?)\b"
+)
+_OF_A_BOOKING = re.compile(
+    r"(?i)\b(?:book|r[eé]serv|buch|prenot|confirm|already|cancel|ann?ul|storn|existing|set up|arranged|sorted|upcoming"
+    r"|with you|(?:went|gone|go|fell|fallen) through|i (?:did|made|got) )"
+)
+_MAYBE_OF_A_BOOKING = re.compile(  # unless a search is under way, which these may be about
+    r"(?i)\b(?:did|made|ago|earlier|yesterday|last (?:night|week|month)|the other day|off|trip|stay|room|make it)\b"
+)
+_ASKING = re.compile(
+    r"(?i)[?\uff1f]|\b(?:am i|(?:is|are) (?:there|it|that|they)|how (?:far|long|much|late|early)|what time"
+    r"|(?:do|does|will|would|can|could|should) (?:i|we|they|it|any\w+)"
+    r"|wonder\w*|curious|(?:to|you) know|any (?:idea|tip|rec\w+)s?)\b"
+)
+_CHANGE_OF_PLAN = re.compile(
+    r"(?i)n.t\b|\b(?:no|not|never|instead|after all|decided|change|turns out|home|second thought|news|now|actually)\b"
 )
 _OF_A_PERSON = re.compile(
     r"(?i)\b(?:human|person|people|some(?:one|body)|any(?:one|body)|staff|manager|supervisor|agent|employee|reception"
@@ -26,54 +44,60 @@ _OF_A_PERSON = re.compile(
 )
 
 
-def kinds(turn: Turn[Hotels]) -> dict[str, tuple[str, ...]]:
-    """Those that make sense for this message now, each with its restatements."""
-    brand, trip, said = turn.services.brand, turn.state(Trip), words(turn.text)
-    scene = guest.scene_of(turn)
-    listed = [offer.hotel_name for offer in trip.listing.numbered(trip.listing.shown)]
+async def pointers(turn: Turn[Hotels]) -> list[Pointer]:
+    """What the model points at in the guest's message."""
+    kinds, filters, brand = _kinds(turn), _filters(turn), turn.services.brand
+    needs = [*(it.label for it in brand.amenities.values()), *brand.room_types, *PLACES]
+    if _CHANGE_OF_PLAN.search(turn.text):  # "we'll leave the car at home" is too like a wish for parking
+        needs = [need for need in needs if need not in filters]
+    on_offer = {"needs": needs, "no longer needs": filters}
+
+    def applies(example: Pointer) -> bool:
+        """Not if it would teach a need that this brand cannot meet, or that this guest never had."""
+        if example.kind not in on_offer or _HOW_MANY_ROOMS.fullmatch(example.plainly):
+            return True
+        return any(example.plainly in label for label in on_offer[example.kind])
+
+    lists_hotels = "picks hotel" in kinds and _OF_A_HOTEL.search(turn.text)  # the names distract from all else
+    prompt = turn.say("pointing.md", kinds=kinds, filters=filters, cities=_cities(turn), lists_hotels=lists_hotels)
+    return await point(turn, prompt, {kind: (ANY, *_IMPLIED.get(kind, ())) for kind in kinds}, applies)
+
+
+def _kinds(turn: Turn[Hotels]) -> list[str]:
+    """Those that make sense for this message now."""
+    trip, scene, said = turn.state(Trip), guest.scene_of(turn), words(turn.text)
     mentioned = turn.services.language.hotels(turn.text, scene)
-    asks = "?" in turn.text or any(is_question(turn.text[start:end]) for start, end in clauses(turn.text))
-    picks = listed and (mentioned or _SINGLING_OUT.intersection(said))
+    asks = _ASKING.search(turn.text) or any(is_question(turn.text[start:end]) for start, end in clauses(turn.text))
     may_hold_a_booking = (
-        trip.code or _OF_A_BOOKING.search(turn.text) or (not scene.check_in and _PAST.search(turn.text))
+        trip.code or _OF_A_BOOKING.search(turn.text) or (not scene.check_in and _MAYBE_OF_A_BOOKING.search(turn.text))
     )
-
-    # With a label's first synonym too: a model that is denied the word it wants picks another at random.
-    amenities = [word for it in brand.amenities.values() for word in (it.label, *it.synonyms[:1]) if word]
-    wanted = [brand.amenities[key].label for key in trip.wishes.amenity_keys if key in brand.amenities]
-    wanted += places_wanted(turn)
-    beds, places = [*brand.room_types, "2 rooms"], ["downtown", "near the airport", *cities(turn)]
-    shifts = [f"{NUMBER} {unit} {way}" for unit in ("day", "days", "week", "weeks") for way in ("earlier", "later")]
-    offered = {
-        "amenity": [*amenities, *beds, *places],  # models file beds and places here too
-        "no_longer_needs": wanted,
-        "beds": [ANY, *beds, "2 beds", "two rooms"],
-        "location": [ANY, *places],
-        "guests": [ANY, "1 more", "2 more", "1 fewer", "2 fewer"],
-        "budget": [f"under {NUMBER}", f"at least {NUMBER}", f"{NUMBER} in total", *SAYINGS["budget"]],
-        "check_in": [ANY],
-        "check_out": [ANY],
-        "nights": [NUMBER, f"{NUMBER} more", f"{NUMBER} fewer"],
-        "move_whole_stay": shifts if scene.check_in or trip.reservation else [],
-        "picks_hotel": [*listed, *SAYINGS["picks_hotel"]] if picks else [],
-        "compare_hotels": [*get_args(Feature)] if len(mentioned) > 1 or (listed and "compare" in said) else [],
-        "show_hotels": [ANY] if scene.check_out and not (listed or scene.has_booking) else [],
-        "existing_booking": [*SAYINGS["existing_booking"]] if may_hold_a_booking else [],
-        "asks_about": [*amenities, *SAYINGS["asks_about"]] if asks else [],
-        "question_on_city": [ANY] if asks else [],
-        "own_name": [ANY] if "name" in guest.missing_details(turn) else [],
-        "cot_or_celebration": [ANY],
-        "speak_to_human": [ANY] if _OF_A_PERSON.search(turn.text) else [],
-        "small_talk": [ANY],
+    conditions = {
+        "no longer needs": _filters(turn),
+        "moves whole stay": scene.check_in or trip.reservation,
+        "picks hotel": scene.hotels,
+        "compares hotels": len(mentioned) > 1 or (scene.hotels and "compare" in said),
+        "wants the list": scene.check_out and not (scene.hotels or scene.has_booking),
+        "existing booking": may_hold_a_booking,
+        "asks about": asks,
+        "asks about city": asks,
+        "gives name": "name" in guest.missing_details(turn),
+        "wants a human": _OF_A_PERSON.search(turn.text),
     }
-    return {kind: tuple(dict.fromkeys(allowed)) for kind, allowed in offered.items() if allowed}
+    return [*_ALWAYS, *(kind for kind, holds in conditions.items() if holds)]
 
 
-def places_wanted(turn: Turn[Hotels]) -> list[str]:
+def _filters(turn: Turn[Hotels]) -> list[str]:
+    """Those that the guest has set, and so may drop."""
+    amenities = turn.services.brand.amenities
+    labels = [amenities[key].label for key in turn.state(Trip).wishes.amenity_keys if key in amenities]
+    return [*labels, *_places_wanted(turn)]
+
+
+def _places_wanted(turn: Turn[Hotels]) -> list[str]:
     miles = turn.state(Trip).wishes.max_distance_miles
-    return [place for place, most in (("downtown", miles.city_center), ("near the airport", miles.airport)) if most]
+    return [place for place, most in zip(PLACES, (miles.city_center, miles.airport), strict=True) if most]
 
 
-def cities(turn: Turn[Hotels]) -> list[str]:
+def _cities(turn: Turn[Hotels]) -> list[str]:
     """Those to choose among. A long list would cost more than it helps, and the grammar knows their names."""
     return turn.services.cities if 1 < len(turn.services.cities) <= MOST_CITIES else []

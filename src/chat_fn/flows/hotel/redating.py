@@ -19,7 +19,7 @@ from chat_fn.grammar.reading import tagged
 from chat_fn.grammar.rules import rewrite
 from chat_fn.grammar.tokens import has, words
 
-KINDS = ("move_whole_stay", "check_in", "check_out", "nights")
+KINDS = ("moves whole stay", "arrives", "leaves", "nights")
 _UNIT = r"(?P<unit>hour|day|night|sleep|evening|morning|week)s?"
 _STEPS = (
     rf"\b(?:(?P<count>\d{{1,3}}) )?{_UNIT} (?:(?P<back>earlier|early|before|ahead|prior|sooner)|later|late|after)\b",
@@ -46,7 +46,7 @@ def stay(turn: Turn[Hotels], pointers: Sequence[Pointer]) -> dict[Pointer, Choic
         if pointer is None or not (choices := _read(turn, pointer, scene)):
             continue
         found[pointer] = choices
-        if kind != "check_in":
+        if kind != "arrives":
             break  # the end is settled
         scene = replace(scene, check_in=choices.check_in)
     return found if scene.check_in else _counted_back(found, pointers)
@@ -63,17 +63,18 @@ def _read(turn: Turn[Hotels], pointer: Pointer, scene: Scene) -> Choices | None:
     kind, quote, plainly = pointer
     if kind == "nights":
         return _dates(turn, f"{plainly} nights", scene) if plainly else None
-    if kind == "move_whole_stay":
+    if kind == "moves whole stay":
         return _dates(turn, plainly, scene)
     own = days_in(quote)
     if step := _step_in(plainly) or (None if own or "?" in turn.text else _step_in(quote)):
         return _stepped(turn, pointer, step, scene)
-    verb = kind.replace("_", " ")
-    if kind == "check_out" and (length := re.fullmatch(r"(\d+) (?:night|day|sleep)s?", plainly)):
+    plainly = f"the {plainly}th" if re.fullmatch("[0-9]{1,2}", plainly) else plainly
+    verb = "check in" if kind == "arrives" else "check out"
+    if kind == "leaves" and (length := re.fullmatch(r"(\d+) (?:night|day|sleep)s?", plainly)):
         return _dates(turn, f"{length[1]} nights", scene)
     if re.match(r"(?i)(?:before|after)\b", plainly):  # which is not that day
         return None
-    restated = [*days_in(plainly), plainly] if _has_support(plainly, turn.text) else []
+    restated = [plainly, *days_in(plainly)] if _has_support(plainly, turn.text) else []
     ways = [*restated, *own] if len(own) == 1 and not is_relative(quote) else restated
     if has(tagged(quote), "MONTH"):  # the "Monday" of "a Monday in March" is not the next one
         ways = [day for day in ways if numbers_in(day) or not days_named(day) or scene.check_in]
@@ -94,7 +95,7 @@ def _stepped(turn: Turn[Hotels], pointer: Pointer, step: Step, scene: Scene) -> 
     """A step is counted from the day that it names, else from the stay or from a date in the message."""
     if step.count_said not in numbers_meant(turn.text):
         return None
-    days, is_start = timedelta(step.days), pointer.kind == "check_in"
+    days, is_start = timedelta(step.days), pointer.kind == "arrives"
     held = scene.check_in if is_start else scene.check_out
     named = days_in(step.rest)
     if not named and (held is None or re.search(r"\b(?:before|after)\b(?! that)", pointer.quote)):

@@ -1,87 +1,54 @@
-"""Holds a model's pointers against the guest's own words, which outrank them, and against the model's own gist."""
+"""Holds a model's pointers against the guest's own words, which outrank them."""
 
 import re
 from collections.abc import Sequence
 
 from chat_fn.engine import Pointer, Turn
-from chat_fn.flows.hotel import guest, menu, redating, restating
+from chat_fn.flows.hotel import redating, restating
+from chat_fn.flows.hotel.cues import cue_in
+from chat_fn.flows.hotel.describing import BEST
+from chat_fn.flows.hotel.meaning import Understanding
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.grammar import clauses, numbers_in
-from chat_fn.grammar.foreign import days_named, is_relative
-from chat_fn.grammar.numbers import spelled
-from chat_fn.grammar.tokens import words
+from chat_fn.grammar.foreign import is_relative
 
-_WISHES = ("amenity", "beds", "location", "budget", "cot_or_celebration")
-
-# These are matched against words in their standard spelling, where "can't" is "can not".
-_CUES = {
-    "story": r"used to|ago|last (?:time|year)|as a (?:kid|child)|grew up|neighbou?rs?|typing|writing this|right now"
-    r"|at the moment|wrong (?:chat|window)|just (?:got back|came|had|finished)|(?:less|cheaper|lower) than i"
-    r"|(?:building|house|apartment|office) has",
-    "wish": r"needs?|wants?|please|must|prefer|rather|would (?:like|love)|looking|again|this time|bring\w*|coming"
-    r"|somewhere|something|anything|only|same|make sure|find|keep|so no",
-    "needless": r"(?:not|no longer|no) (?:need|want|require)\w*",
-    "money": r"budget|price\w*|cost\w*|money|cheap\w*|expens\w+|spend\w*|pay\w*|afford\w*|limit|rates?|splurg\w+",
-    "rise": r"(?:another|extra) (?:\W )?[0-9]+|[0-9]+ (?:\w+ )?(?:more|extra)(?! than)",
-    "anywhere": r"anywhere|any (?:location|area|place)|no preference",
-    "downtown": r"\w*town|cent(?:er|re|ral)|middle|heart|action",
-    "near the airport": r"airport|flight|plane|terminal|fly\w*",
-    "company": r"we|us|our|with me",
-    "alone": r"alone|solo|myself|my own|(?:just|only) me|nobody|no one",
-    "fewer": r"(?:back|dropp|pull|bow)\w* out|bail\w*|cancel+ed|not (?:make it|com\w+|join\w*)|stay\w* (?:at )?home",
-    "more": r"(?<!not )(?:join\w*|tag\w* along|com\w+ (?:too|along|as well)|(?:com|stay|travel)\w* with (?:me|us))",
-    "earlier": r"earlier|sooner|(?:pull|bring|brought)\w* (?:\w+ )?forward|mov\w+ (?:\w+ )?up",
-    "later": r"later|postpon\w+|delay\w*|(?:push|put)\w* (?:\w+ )?back|slipped",
-    "leaving": r"(?:fly|go|head|driv|travel|flight)\w* (?:home|back)|check\w* out",
-    "day_before": r"(?:com|arriv|get|fly|driv|land|be)\w* (?:\w+ ){0,2}the (?:day|night|evening) before",
-    "rooms": r"\w*rooms?|doors?|priva\w+|walls?|habitaci\w+|chambres?|\w*zimmer|camer[ae]|quartos?",
-    "one_person": r"my (?!\w*(?:parents|folks|laws|twins|kids|children|family|friends))\w+",
-    "own_rooms": r"not (?:\w+ ){0,3}shar\w+ (?:a |the |one )?room|(?:own|separate) (?:bed)?rooms?"
-    r"|rooms? (?:each|apiece)|room (?:to \w+sel(?:f|ves)|of \w+ own)",
-    "one_night_off": r"(?:lose|drop|cut|skip|scrap|chop|knock|take off|not need) (?:off )?(?:the|our|my) "
-    r"(?P<end>first|last|final) night",
-    "refusal": r"(?:not|never) (?:want to )?(?:lose|drop|cut|skip|scrap|chop|knock|take)",
-    "correction": r"wrong|same|instead|meant|make it|move\w*|shift\w*",
-    "other_week": r"(?:week|weekend|one) (?P<way>after|before)(?: that| instead)?(?= [,.!]|$)",
-}
-_MEASURES = {  # a model that cannot tell which hotel is meant falls back on these
-    "the cheapest": r"cheap|price|cost|budget|expens|afford|money|wallet|least|lowest",
-    "the closest to the airport": _CUES["near the airport"],
-    "the closest to downtown": _CUES["downtown"],
-}
-_OPPOSITES = {"earlier": "later", "later": "earlier", "more": "fewer", "fewer": "more"}
+_FROM_STORIES = ("needs", "budget", "celebrates")  # what a model finds in "I used to work downtown"
+_DESCRIPTION = re.compile(r"(?i)\b(?:one|place|hotel) (?:that|which|where|with).*")  # its own "not" refuses nothing
 
 
-def vetted(turn: Turn[Hotels], pointers: Sequence[Pointer], gist: str) -> list[Pointer]:
+def vetted(turn: Turn[Hotels], pointers: Sequence[Pointer]) -> list[Pointer]:
     """Less those that the words contradict, and with those mended that they correct."""
-    is_guessing = len({it.plainly for it in pointers if it.kind == "picks_hotel"}) > 1
-    kept = [it for it in pointers if not (is_guessing and it.kind == "picks_hotel")]
-    parties = [it for it in kept if it.kind == "guests"]  # a second would account for words, and change nothing
-    kept = [it for it in kept if it.kind != "guests" or it is parties[0]]
-    mended = [_mended(turn, it) for it in kept if not _is_denied(turn, it) and not _is_baseless(it, turn.text, gist)]
-    return _with_own_rooms(turn, _with_own_shift(turn, mended))
+    is_story = _is_story(turn.text)
+    kept = (it for it in pointers if not _is_refused(turn, it) and not (is_story and it.kind in _FROM_STORIES))
+    return [_mended(turn, pointer) for pointer in kept]
 
 
-def is_story(message: str) -> bool:
+def is_only_a_remark(message: str, known: Understanding, pointers: Sequence[Pointer]) -> bool:
+    """Whether the grammar's one wish is a stray word in small talk, as in "the neighbor's dog is barking"."""
+    is_chat = _is_story(message) or {pointer.kind for pointer in pointers} == {"just chatting"}
+    is_one_amenity = len(known.acts) == 1 and restating.changes_only(known.acts[0], {"amenities", "any_amenities"})
+    return is_chat and is_one_amenity and bool(known.unread) and not cue_in(message, "wish")
+
+
+def _is_story(message: str) -> bool:
     """Whether it tells of another time, place or person, and asks for nothing."""
-    return _says("story", message) and not _says("wish", message)
+    return bool(cue_in(message, "story")) and not cue_in(message, "wish")
 
 
-def story_in(message: str) -> str:
-    """The clause that makes it a story, if it is one."""
-    return _clause_with("story", message) if is_story(message) else ""
-
-
-def _find(cue: str, text: str) -> re.Match[str] | None:
-    return re.search(rf"\b(?:{_CUES[cue]})\b", " ".join(words(text)))
-
-
-def _says(cue: str, text: str) -> bool:
-    return _find(cue, text) is not None
-
-
-def _clause_with(cue: str, message: str) -> str:
-    return next((message[start:end] for start, end in clauses(message) if _says(cue, message[start:end])), message)
+def _is_refused(turn: Turn[Hotels], pointer: Pointer) -> bool:
+    """Whether the guest names the thing only to refuse it, as in "I don't want Alder House" or "I can't do May 5"."""
+    kind, quote, _ = pointer
+    before, is_denied = _lead_in(quote, turn.text), turn.services.language.is_denied
+    match kind:
+        case "picks hotel":
+            return is_denied(before + _DESCRIPTION.sub("", quote))
+        case "arrives" | "leaves":
+            is_unchanged = cue_in(quote, "unchanged") and not redating.days_in(quote)  # "same day home"
+            is_last_night = kind == "leaves" and "night" in quote  # "we won't need Sunday night"
+            return bool(is_unchanged) or (redating.refuses_a_day(before + quote) and not is_last_night)
+        case "needs":  # only one that is named, since a hint may well be a denial: "I can't go a day without a swim"
+            return is_denied(before) and restating.wish_in(turn, quote, "needs") is not None
+    return False
 
 
 def _lead_in(quote: str, message: str) -> str:
@@ -90,111 +57,55 @@ def _lead_in(quote: str, message: str) -> str:
     return message[max((first for first, _ in clauses(message) if first <= start), default=0) : start]
 
 
-def _is_denied(turn: Turn[Hotels], pointer: Pointer) -> bool:
-    """Whether the guest names the thing only to refuse it, as in "I don't want Alder House" or "I can't do May 5"."""
-    before, denies = _lead_in(pointer.quote, turn.text), turn.services.language.is_denied
-    if pointer.kind == "picks_hotel":
-        return denies(before + pointer.quote)
-    if pointer.kind in ("check_in", "check_out"):
-        return redating.refuses_a_day(before + pointer.quote)
-    # A hint may well be a denial: "I can't go a day without a swim".
-    is_named = pointer.kind in ("amenity", "beds", "location") and restating.own_wish(turn, pointer)
-    return bool(is_named) and denies(before)
-
-
-def _is_baseless(pointer: Pointer, message: str, gist: str) -> bool:
-    if pointer.kind in _WISHES and (is_story(message) or gist.casefold().startswith("small talk")):
-        return True
-    match pointer.kind, pointer.plainly:
-        case "amenity", label:
-            return _says("needless", gist) and not _says("wish", message) and label.split(" ")[-1] in gist
-        case "picks_hotel", best if best in _MEASURES:
-            return bool(gist) and not re.search(_MEASURES[best], f"{message} {gist}".casefold())
-        case "budget", "cheaper" | "no limit":
-            return bool(gist) and not _says("money", f"{message} {gist}")
-    return False
-
-
 def _mended(turn: Turn[Hotels], pointer: Pointer) -> Pointer:
+    kind, _, plainly = pointer
+    message = turn.text
+    if kind in redating.KINDS or (kind == "asks about" and "night" in plainly):
+        return _mended_days(pointer, message)
+    if kind == "headcount":
+        plainly = _mended_party(plainly, message)
+    elif kind in ("needs", "no longer needs") and plainly.endswith("door pool") and not cue_in(message, "in or out"):
+        plainly = "pool"
+    elif kind == "needs" and plainly == "2 rooms" and message.isascii() and not cue_in(message, "rooms"):
+        plainly = "two beds"
+    elif kind == "budget" and numbers_in(plainly) and numbers_in(plainly) == numbers_in(cue_in(message, "rise")):
+        plainly = f"{numbers_in(plainly)[0]} more"
+    elif kind == "asks about" and cue_in(message, "the city") and not restating.question(turn, pointer):
+        kind = "asks about city"
+    elif kind == "picks hotel" and plainly in BEST and not cue_in(message, plainly):
+        plainly = ""  # a model that cannot tell which hotel is meant falls back on "the cheapest"
+    return Pointer(kind, pointer.quote, plainly)
+
+
+def _mended_days(pointer: Pointer, message: str) -> Pointer:
     """Small models often have the direction wrong, or the end of the stay."""
     kind, quote, plainly = pointer
-    is_a_count = re.fullmatch(r"|\d+ (?:more|fewer)", plainly) and _way(turn.text, "more", "fewer")
-    if kind == "guests" or (kind == "beds" and is_a_count):
-        return Pointer("guests", quote, _party(plainly, turn.text))
-    if _is_of_beds(pointer) and plainly == "2 rooms" and turn.text.isascii() and not _says("rooms", turn.text):
-        return Pointer("beds", quote, "2 beds")
-    if kind == "location":
-        return _place(turn, pointer)
-    if kind == "budget" and (rise := _find("rise", spelled(turn.text))):
-        limit, amounts = guest.scene_of(turn).budget, numbers_in(rise[0])
-        if amounts and amounts == numbers_in(plainly):
-            return Pointer(kind, turn.text, f"under {limit + amounts[0]}" if limit else "")
-    if kind == "check_in" and redating.days_in(quote):
-        if _says("leaving", _lead_in(quote, turn.text) + quote):
-            return pointer._replace(kind="check_out")
-        if _says("day_before", turn.text) and plainly and plainly in quote and not is_relative(plainly):
-            return pointer._replace(plainly=f"1 day before {plainly}")
-    if kind in redating.KINDS and (way := _way(turn.text, "earlier", "later")):
-        return pointer._replace(plainly=plainly.replace(_OPPOSITES[way], way))
-    return pointer
+    if cue_in(message, "no first night"):
+        return Pointer("arrives", quote, "1 day later")
+    if cue_in(message, "no last night"):
+        return Pointer("leaves", quote, "1 day earlier")
+    if kind == "arrives" and redating.days_in(quote):
+        if cue_in(_lead_in(quote, message) + quote, "leaving"):
+            return Pointer("leaves", quote, plainly)
+        if cue_in(message, "the day before") and plainly and plainly in quote and not is_relative(plainly):
+            return Pointer(kind, quote, f"1 day before {plainly}")
+    way = _sole_cue(message, "earlier", "later")
+    return Pointer(kind, quote, re.sub("earlier|later", way, plainly)) if way else pointer
 
 
-def _place(turn: Turn[Hotels], pointer: Pointer) -> Pointer:
-    """A model may copy out all the places on offer, or give "anywhere" as one."""
-    chosen = menu.places_wanted(turn)
-    if len(chosen) == 1 and _says("anywhere", pointer.plainly):
-        return Pointer("no_longer_needs", pointer.quote, chosen[0])
-    if "downtown" in pointer.plainly and "airport" in pointer.plainly:
-        said = [place for place in ("downtown", "near the airport") if _says(place, turn.text)]
-        return pointer._replace(plainly=" and ".join(said))
-    return pointer
-
-
-def _way(message: str, *ways: str) -> str | None:
-    said = [way for way in ways if _says(way, message)]
-    return said[0] if len(said) == 1 else None
-
-
-def _party(plainly: str, message: str) -> str:
-    way = _way(message, "more", "fewer")
-    is_one = plainly == "1" and _says("company", message) and not _says("alone", message)
-    is_other = re.fullmatch(r"(?:my|their|a) [\w-]+", plainly) is not None  # and so not the whole party
-    if plainly and not is_one and not is_other:
-        return plainly.replace(_OPPOSITES[way], way) if way else plainly
-    if numbers_in(message) or "and" in words(message):
+def _mended_party(plainly: str, message: str) -> str:
+    way = _sole_cue(message, "more", "fewer")
+    is_one_other = re.fullmatch(r"(?:my|their|a) [\w-]*[^s]", plainly)  # and so not the whole party
+    if way and is_one_other:
+        return f"1 {way}"
+    is_baseless = (plainly == "1" and not cue_in(message, "alone")) or (
+        plainly.endswith("more") and not way and not cue_in(message, "in the party")
+    )
+    if is_baseless and message.isascii():
         return ""
-    if _says("alone", message):
-        return "just me"
-    return f"1 {way}" if way and _says("one_person", message) else ""
+    return re.sub("more|fewer", way, plainly) if way else plainly
 
 
-def _with_own_shift(turn: Turn[Hotels], pointers: list[Pointer]) -> list[Pointer]:
-    """Words such as "lose the last night" say how the stay changes, whatever the model makes of them."""
-    others = [it for it in pointers if it.kind not in (*redating.KINDS, "picks_hotel")]
-    if "?" in turn.text or any(it.kind == "small_talk" for it in pointers) or not guest.scene_of(turn).check_out:
-        return pointers
-    if (found := _find("one_night_off", turn.text)) and not _says("refusal", turn.text):
-        kind, step = ("check_in", "1 day later") if found["end"] == "first" else ("check_out", "1 day earlier")
-        return [*others, Pointer(kind, _clause_with("one_night_off", turn.text), step)]
-    is_of_weeks = "week" in turn.text.casefold() and not re.search(r"\d", turn.text) and not days_named(turn.text)
-    if is_of_weeks and _says("correction", turn.text) and (found := _find("other_week", turn.text)):
-        shift = "1 week later" if found["way"] == "after" else "1 week earlier"
-        return [*others, Pointer("move_whole_stay", turn.text, shift)]
-    return pointers
-
-
-def _with_own_rooms(turn: Turn[Hotels], pointers: list[Pointer]) -> list[Pointer]:
-    """Models take a room each for a bed each, or give only the party."""
-    others = [it for it in pointers if not _is_of_beds(it)]
-    is_noticed = others != pointers or any(it.kind == "guests" for it in pointers)
-    clause = _clause_with("own_rooms", turn.text)
-    found = _find("own_rooms", clause)
-    if not (is_noticed and found) or ("not" in words(clause) and not found[0].startswith("not")):
-        return pointers
-    is_one_each = "each" in words(clause) or "rooms" in words(clause)
-    rooms = max(2, guest.scene_of(turn).guests or 0) if is_one_each else 2
-    return [*others, Pointer("beds", clause, f"{rooms} rooms")]
-
-
-def _is_of_beds(pointer: Pointer) -> bool:
-    return pointer.kind == "beds" or (pointer.kind == "amenity" and bool(re.search(r"beds?$|rooms$", pointer.plainly)))
+def _sole_cue(message: str, *names: str) -> str:
+    said = [name for name in names if cue_in(message, name)]
+    return said[0] if len(said) == 1 else ""

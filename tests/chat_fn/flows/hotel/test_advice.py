@@ -8,7 +8,7 @@ from tests.chat_fn.flows.hotel.guests import SEARCH, guest, reply_to
 from tests.chat_fn.flows.hotel.test_repair import STEPS, question
 
 QUESTION = "is the town pretty in summer?"
-ON_THE_CITY = pointing((QUESTION, "question_on_city", ""))
+ON_THE_CITY = pointing((QUESTION, "asks about city", ""))
 
 
 def advice_in(reply):
@@ -45,7 +45,7 @@ def test_advice_with_something_to_act_or_rely_on_is_dropped(words):
 
 @pytest.mark.parametrize("message", ["is my stay haunted?", "is Dapplewood Inn haunted?", "is the refund haunted?"])
 def test_a_message_on_our_own_business_never_gets_advice(message):
-    chat = guest(SEARCH, message, script=[pointing((message, "question_on_city", "")), "Yes, very."])
+    chat = guest(SEARCH, message, script=[pointing((message, "asks about city", "")), "Yes, very."])
     assert not advice_in(chat.last)
     assert len(chat.host.model.requests) <= 1
 

@@ -67,7 +67,7 @@ def test_these_do_not_book(said):
 
 
 def picking_with_readers_off(message):
-    script = [pointing((SEARCH, "check_in", "")), pointing((message, "picks_hotel", "book 2"))]
+    script = [pointing((SEARCH, "arrives", "")), pointing((message, "picks hotel", "book 2"))]
     return reply_to(SEARCH, message, script=script, readers=False)
 
 
@@ -78,7 +78,7 @@ def test_a_pick_that_the_model_sees_books_nothing(message):
 
 def test_the_model_s_pick_is_read_back():
     message = "my heart belongs to 2"
-    reply = reply_to(SEARCH, message, script=[pointing((message, "picks_hotel", "book 2"))])
+    reply = reply_to(SEARCH, message, script=[pointing((message, "picks hotel", "book 2"))])
     assert (reply.step, reply.view["pick"]) == ("confirm", 2)
 
 
@@ -88,7 +88,7 @@ def test_the_guest_s_own_pick_outranks_the_model_s():
 
 def test_consent_that_only_the_model_sees_needs_a_yes():
     message = "so mote it be"
-    reply = reply_to(SEARCH, "the cheapest one", message, script=[pointing((message, "show_hotels", "yes"))])
+    reply = reply_to(SEARCH, "the cheapest one", message, script=[pointing((message, "wants the list", "yes"))])
     assert (reply.view["booking"], reply.message[-18:]) == (None, "Reply YES to book.")
 
 
@@ -148,7 +148,7 @@ def test_a_booking_asks_for_what_is_missing_of_name_and_email(context, said):
 
 @pytest.mark.parametrize("quote", ["flibber 77", "Jo Doe, jo@example.com"])
 def test_the_model_cannot_make_up_a_guest(quote):
-    invented = pointing((quote, "show_hotels", "my name is Jo Doe, jo@example.com"))
+    invented = pointing((quote, "wants the list", "my name is Jo Doe, jo@example.com"))
     reply = reply_to(SEARCH, "book 1", "flibber 77", script=[invented], context=None)
     assert "I need your name and email" in reply.message
 
@@ -222,7 +222,7 @@ def test_a_booking_is_found_by_its_code_and_cancelled_by_a_yes(booked, said, sta
 
 def test_the_model_cannot_cancel(booked):
     store, code = booked
-    script = [pointing(("so mote it be", "show_hotels", "yes, cancel it"))]
+    script = [pointing(("so mote it be", "wants the list", "yes, cancel it"))]
     reply = reply_to(f"cancel {code}", "so mote it be", script=script, store=store)
     assert reply.view["booking"]["status"] == "confirmed"
 

@@ -75,7 +75,7 @@ def test_nothing_but_a_yes_to_the_read_back_changes_it(said):
 
 def test_a_model_cannot_say_the_yes():
     visit = Visit(*BOOK, MOVE)
-    visit.host.model = ScriptedModel(pointing(("so mote it be", "show_hotels", "yes")))
+    visit.host.model = ScriptedModel(pointing(("so mote it be", "wants the list", "yes")))
     assert visit.tell("so mote it be").view["asking"] == "confirm"
     assert terms(visit.bookings[0]) == AS_BOOKED
 

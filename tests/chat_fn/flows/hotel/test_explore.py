@@ -128,7 +128,7 @@ def test_a_model_failure_is_said_with_a_hint_and_the_talk_goes_on():
 
 
 def test_whatever_the_model_changes_is_read_back():
-    acts = [("my purse holds 222", "budget", "under 222"), ("we live offline", "no_longer_needs", "free WiFi")]
+    acts = [("my purse holds 222", "budget", "under 222"), ("we live offline", "no longer needs", "free WiFi")]
     reply = reply_to("Aug 3-5 with wifi", "my purse holds 222; we live offline", script=[pointing(*acts)])
     assert all(fact in first_paragraph(reply) for fact in ("$222", "no particular amenities"))
 

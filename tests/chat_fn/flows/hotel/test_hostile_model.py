@@ -48,6 +48,7 @@ INVENTIONS = [
     *("no", "goodbye", "start over", "back", "search", "Alder House", "suite", "any budget", "any room", "cheaper"),
     *("with a pool", "with a gym, tennis, a kitchen and a concierge", "no parking", "me and my wife", "downtown"),
     *("August 3 to 5", "3 nights", "5 guests", "under 90", "tomorrow", "a week later"),
+    *("cancel", "find", "no limit", "2 more", "1 fewer", "30 more", "2 rooms", "kitchen", "the cheapest", "price"),
 ]
 LOOSE = [
     *("del 3 al 5 de agosto", "mi jefe paga hasta 90", "somos cinco", "somewhere my aunt would like", "hmpf zut"),
@@ -178,7 +179,7 @@ def test_nothing_is_stored_that_was_not_said_or_is_not_read_back(random, opening
 @pytest.mark.parametrize("invention", INVENTIONS)
 def test_no_one_invention_gets_through_a_true_quote(invention):
     for message in "del 3 al 5 de agosto", "hmpf zut":
-        kinds = "check_in", "check_out", "nights", "move_whole_stay", "people", "budget", "location"
+        kinds = "arrives", "leaves", "nights", "moves whole stay", "headcount", "budget", "needs"
         line = pointing(*((message, kind, invention.format(code="CDFG-HJKM-2346")) for kind in kinds))
         chat = guest("hi", "yes", context=None)
         chat.host.model, chat.host.readers = ScriptedModel(line), False
@@ -189,7 +190,7 @@ def test_no_one_invention_gets_through_a_true_quote(invention):
 def test_a_question_on_our_business_gets_no_advice_however_it_is_labelled(message):
     for opening in ["hi"], [SEARCH]:
         chat = guest(*opening)
-        chat.host.model = ScriptedModel(pointing((message, "question_on_city", "")), PROSE)
+        chat.host.model = ScriptedModel(pointing((message, "asks about city", "")), PROSE)
         assert PROSE not in chat.say(message).model_dump_json()
 
 

@@ -63,7 +63,7 @@ def test_a_hotel_that_is_not_listed(message):
 
 def test_a_hotel_that_the_model_made_up():
     reply = reply_to(
-        SEARCH, "the swanky one", script=[pointing(("the swanky one", "picks_hotel", "book Grand Imaginary"))]
+        SEARCH, "the swanky one", script=[pointing(("the swanky one", "picks hotel", "book Grand Imaginary"))]
     )
     assert (reply.view["pick"], reply.unread) == (None, ["the swanky one"])
 

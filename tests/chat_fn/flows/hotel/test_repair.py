@@ -106,21 +106,21 @@ def test_a_guest_can_book_by_the_first_suggestions_alone():
 
 def test_the_model_can_keep_a_note_that_no_reader_spots():
     note = "my father sleepwalks"
-    reply = reply_to(SEARCH, note, script=[pointing((note, "cot_or_celebration", ""))])
+    reply = reply_to(SEARCH, note, script=[pointing((note, "celebrates", ""))])
     assert (reply.view["requests"], note in reply.message) == ([note], True)
 
 
 @pytest.mark.parametrize("plainly", ["goodbye", "start over", "no"])
 @pytest.mark.parametrize("said", [["hi"], [SEARCH]])
 def test_the_model_cannot_end_the_chat_or_throw_a_search_away(said, plainly):
-    with guest(*said, script=[pointing(("flibber", "show_hotels", plainly))]) as chat:
+    with guest(*said, script=[pointing(("flibber", "wants the list", plainly))]) as chat:
         reply = chat.say("flibber")
     assert (reply.completed, reply.view["hotels"]) == (False, chat.last.view["hotels"])
 
 
 @pytest.mark.parametrize(
     ("kind", "plainly"),
-    [("amenity", "free breakfast and under 90"), ("budget", "with free breakfast"), ("location", "a suite")],
+    [("needs", "free breakfast and under 90"), ("budget", "with free breakfast"), ("headcount", "a suite")],
 )
 def test_a_restatement_outside_its_kind_changes_nothing(kind, plainly):
     with guest(SEARCH, script=[pointing(("flibber", kind, plainly))]) as chat:
@@ -132,10 +132,10 @@ def test_a_restatement_outside_its_kind_changes_nothing(kind, plainly):
 @pytest.mark.parametrize(
     ("message", "act"),
     [
-        ("flibber, we don't fancy free breakfast much", ("free breakfast", "amenity", "free breakfast")),
-        ("my sister is a florist", ("my sister is a florist", "check_in", "next Friday")),
-        ("del 3 al 5 de marzo", ("del 3 al 5 de marzo", "check_in", "August 3 to August 5")),
-        ("flibber Jo Doe flibber", ("Jo Doe", "own_name", "")),
+        ("flibber, we don't fancy free breakfast much", ("free breakfast", "needs", "free breakfast")),
+        ("my sister is a florist", ("my sister is a florist", "arrives", "next Friday")),
+        ("del 3 al 5 de marzo", ("del 3 al 5 de marzo", "arrives", "August 3 to August 5")),
+        ("flibber Jo Doe flibber", ("Jo Doe", "gives name", "")),
     ],
 )
 def test_a_pointer_that_the_message_does_not_bear_out_changes_nothing(message, act):

@@ -9,6 +9,7 @@ import httpx2
 from pydantic_core import to_json
 
 from chat_fn.adapters.model_json import Json, UnusableReply
+from chat_fn.adapters.network import is_loopback
 from chat_fn.adapters.tls import tls_context
 from chat_fn.engine.trace import Diagnosis
 
@@ -50,6 +51,8 @@ class OpenAIServer:
             limits=httpx2.Limits(max_connections=1000, max_keepalive_connections=100),
             timeout=None,  # the turn has its own deadline
             follow_redirects=True,
+            event_hooks={"request": [_stay_on_the_server]},
+            trust_env=not is_loopback(self._url.host),  # a proxy's localhost is not ours
             verify=tls_context(),
         )
         self._http.headers.update(_account_headers())
@@ -75,6 +78,12 @@ def _account_headers() -> dict[str, str]:
     lines = (line.partition(":") for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").splitlines())
     custom = {name.strip(): value.strip() for name, colon, value in lines if colon}
     return {name: value for name, value in account.items() if value} | custom
+
+
+async def _stay_on_the_server(request: httpx2.Request) -> None:
+    """A redirect to another server loses this header, but would still take a gateway's key and the user's words."""
+    if "Authorization" not in request.headers:
+        raise Diagnosis("redirected")
 
 
 async def _read(response: httpx2.Response) -> bytearray:

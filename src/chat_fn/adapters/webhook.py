@@ -5,16 +5,12 @@ import json
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 from chat_fn.adapters.network import is_loopback
 from chat_fn.engine.sending import NotSent, Undeliverable
 from chat_fn.engine.trace import timed
-
-if TYPE_CHECKING:
-    from ssl import SSLContext
 
 WAIT_SECONDS = 10
 GONE = 410  # how a receiver says that it wants no more
@@ -24,13 +20,6 @@ class SignedWebhook:
     def __init__(self, url: str, key: Callable[[], str]) -> None:
         self._url, self._key = url, key
         self._is_remote = not is_loopback(urlsplit(url).hostname or "")  # only then do proxy settings apply
-
-    @cached_property
-    def _tls(self) -> "SSLContext":
-        """Loading the trusted certificates takes longer than all the rest of a job."""
-        import httpx2
-
-        return httpx2.create_ssl_context(trust_env=self._is_remote)
 
     async def send(self, event_id: str, event: Mapping[str, Any]) -> None:
         with timed("webhook"):
@@ -53,9 +42,11 @@ class SignedWebhook:
         """The status alone: no redirect is followed, and the reply's body is never read."""
         import httpx2
 
+        from chat_fn.adapters.tls import tls_context
+
         try:
             async with (
-                httpx2.AsyncClient(timeout=WAIT_SECONDS, verify=self._tls, trust_env=self._is_remote) as client,
+                httpx2.AsyncClient(timeout=WAIT_SECONDS, verify=tls_context(), trust_env=self._is_remote) as client,
                 client.stream("POST", self._url, content=body, headers=headers) as response,
             ):
                 return response.status_code

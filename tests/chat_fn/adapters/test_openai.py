@@ -62,6 +62,30 @@ def test_an_account_and_a_gateways_headers_are_sent(scripted, monkeypatch):
     assert [heard[0][name] for name in names] == ["org-1", "proj_2", "https://eu.example.com", "Basic abc"]
 
 
+def test_a_model_on_this_machine_is_not_reached_through_a_proxy(scripted, monkeypatch):
+    with scripted("Here.") as server, serve_handler(lambda event, context: {"statusCode": 502, "body": ""}) as proxy:
+        monkeypatch.setenv("http_proxy", proxy)
+        monkeypatch.setenv("no_proxy", "")
+        monkeypatch.delenv("NO_PROXY", raising=False)
+        assert chat_with(server).say("hi").message == "Here."
+
+
+@pytest.mark.parametrize("status", [302, 307])
+def test_a_redirect_takes_no_gateway_key_or_message_to_another_server(scripted, monkeypatch, status):
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "api-key: secret")
+    heard = []
+
+    def other(event, context):
+        heard.append(event)
+        return {"statusCode": 404, "body": ""}
+
+    with scripted() as server, serve_handler(other) as elsewhere:
+        moved = {"statusCode": status, "headers": {"location": elsewhere}, "body": ""}
+        with serve_handler(lambda event, context: moved) as server.url:
+            failure = failure_of(chat_with(server))
+    assert (heard, failure) == ([], "redirected")
+
+
 @pytest.mark.parametrize(
     ("status", "name"), [(404, "NotFoundError"), (429, "RateLimitError"), (403, "PermissionDeniedError")]
 )

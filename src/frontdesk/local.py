@@ -41,8 +41,8 @@ def open_store(settings: Settings, db: Path | str) -> Store:
 def leave_mail_to_the_stack(desk: Desk) -> None:
     """A table may be a stack's. A machine that cannot send its mail and events must not mark them as done."""
     host = desk.conversations.host
-    if desk.settings.table and not host.can_mail:
-        host.mail = Outbox(host.store, is_open=False)
+    if desk.settings.table:
+        host.mail = host.mail if host.can_mail else Outbox(host.store, is_open=False)
         host.webhook = host.webhook or _NoWebhookHere()
 
 

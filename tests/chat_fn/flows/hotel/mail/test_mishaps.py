@@ -88,8 +88,9 @@ def test_a_refusal_for_good_is_logged_without_the_address_and_not_retried(hotel,
     assert hotel.run_jobs() == [] and len(inbox.to(STAFF)) == 1
 
 
-def test_a_machine_that_cannot_send_leaves_a_tables_mail_to_the_stack(hotel, inbox, receiver):
-    settings = hotel.desk.settings.model_copy(update={"table": "live", "smtp_url": None, "webhook_url": None})
+@pytest.mark.parametrize("lacks", [["smtp_url", "webhook_url"], ["smtp_url"], ["webhook_url"]], ids=" ".join)
+def test_a_machine_leaves_what_it_cannot_send_to_the_tables_stack(hotel, inbox, receiver, lacks):
+    settings = hotel.desk.settings.model_copy(update={"table": "live", **dict.fromkeys(lacks)})
     local = Server(settings, hotel.store)
     local.desk.conversations.host.on_jobs = hotel.asked_for.extend
     with local.in_background():

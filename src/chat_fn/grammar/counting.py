@@ -71,6 +71,12 @@ def _weekend_from(it: Day, way: str, long: str = "") -> Span | None:
     return _weekend(_weekday_from(it, way, FRIDAY if way == "after" else SUNDAY), long=long)
 
 
+def _in_year(weekend: Span, year: int) -> Span | None:
+    first, last = weekend
+    is_open = not first.year and (first.month or first.anchor.easter)
+    return (first._replace(year=year), last._replace(year=year)) if is_open else None
+
+
 def _day_within(it: Day, week: Day | None = None, weekend: Span | None = None) -> Day | None:
     """A weekday of a week, or the one nearest to a weekend. A Sunday may start a week or end it."""
     if not it.is_a_weekday:
@@ -119,6 +125,7 @@ WEEKDAY_STEPS = (
     Rule("UNCLEAR", "COUNT WEEKDAY before|after DATE"),  # "two Fridays after Easter"
     Rule("DATE", "the? weekday=WEEKDAY night? way=before|after the? it=DATE", build=_weekday_from),
     Rule("ARRIVAL", "it=NAMED_DAY PAUSE|POLITE|FILLER* ARRIVE on? the weekday=WEEKDAY way=before", build=_weekday_from),
+    Rule("UNCLEAR", "the? WEEKDAY|weekend AFTER_NEXT WEEKDAY"),  # "the Friday after next Monday" is no stay
     Rule("DATE", "the? weekday=WEEKDAY AFTER_NEXT", build=partial(Day, weeks=2)),
     Rule("UNCLEAR", "the WEEKDAY after the|my|our|UNKNOWN|OCCASION"),
 )
@@ -142,6 +149,7 @@ WEEKENDS = (
     Rule("SPAN WEEKEND WEEKEND_OF", "the? it=DATE long=long? weekend",
          build=lambda it, long="": _weekend(it, long=long) if it.is_dated else None),
     Rule("SPAN WEEKEND", "the? long=long? weekend of the? it=DATE", "the? weeks=WHICH weekend", build=_weekend),
+    Rule("SPAN WEEKEND WEEKEND_OF", "weekend=WEEKEND_OF ,|in|of? year=YEAR", build=_in_year),
     Rule("WEEK FEAST", "the? week of the? it=DATE", "it=NAMED_DAY week",
          build=lambda it: it._replace(edge="week_start")),
     Rule("SPAN", f"week=WEEK ,|:|(|from* {_DAYS} )?", f"weekend=WEEKEND ,|:|(|from* {_DAYS} )?",

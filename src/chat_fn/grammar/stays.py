@@ -223,8 +223,8 @@ def _both(first: Day, last: Day, before: date | None, today: date) -> tuple[date
             first = first._replace(month=month, months=last.months and last.months - months_apart)
         elif last.month is None and last.months is None and (not months_apart or last.year):
             last = last._replace(month=first.month and _month_after(first.month, months_apart), months=first.months)
-        if last.year and first.month and last.month and not first.year:
-            spans_new_year = first.month - last.month > 6
-            first = first._replace(year=last.year - 1 if spans_new_year else last.year)
+    if last.year and last.is_dated and not first.year and (first.month or first.anchor.easter):
+        spans_new_year = first.month and last.month and first.month - last.month > 6
+        first = first._replace(year=last.year - 1 if spans_new_year else last.year)
     start = _near(first, before, today)
     return start, _end(last, start, today)

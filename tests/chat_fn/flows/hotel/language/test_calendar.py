@@ -104,6 +104,13 @@ def test_a_counted_day_stands_wherever_a_date_does(said, meant):
         ("March 25 through Easter weekend", "03-25", "03-28"),
         ("Good Friday to Easter Monday", "03-26", "03-29"),
         ("Thursday to Easter Monday", "03-25", "03-29"),
+        ("Good Friday to Easter Monday 2028", "2028-04-14", "2028-04-17"),
+        ("April 14 to Easter Monday 2028", "2028-04-14", "2028-04-17"),
+        ("Thanksgiving to Nov 26 2028", "2028-11-23", "2028-11-26"),
+        ("the day after Christmas to New Year's Day 2029", "2028-12-26", "2029-01-01"),
+        ("Easter long weekend 2028", "2028-04-14", "2028-04-17"),
+        ("Easter weekend 2028", "2028-04-14", "2028-04-16"),
+        ("Memorial Day weekend in 2028", "2028-05-26", "2028-05-29"),
         ("Wednesday to Christmas Day", "12-22", "12-25"),
         ("the 26th to Easter", "03-26", "03-28"),
         ("last Friday of April to the 2nd", "04-30", "05-02"),
@@ -145,7 +152,8 @@ def test_counting_against_a_stay(text, fields):
      "the fifth Monday of March", "the Saturday after the wedding", "I need two nights before May 5",
      "for Memorial Day, Friday to Monday", "holiday weekend, Friday to Monday", "New Year's weekend",
      "sounds good friday works", "999999999 days after Easter", "Monday until MLK day", "Orthodox Easter",
-     "two Fridays after Easter"],
+     "two Fridays after Easter", "the Friday after next Monday", "the weekend after next Friday",
+     "the Monday after next weekend"],
 )  # fmt: skip
 def test_what_is_ambiguous_or_only_mentioned_gives_no_date(text, scene):
     assert not taken(text, scene)

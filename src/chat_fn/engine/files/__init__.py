@@ -34,9 +34,7 @@ class Document:
     data: bytes = field(repr=False)  # as sent
     attachment: Attachment  # as a model is shown it: an image is upright, and reduced
     page_texts: Sequence[str] = field(default=("",), repr=False)  # a PDF's own. A scan or an image has none
-    has_pictures: bool = (
-        False  # among a PDF's text. One at the head or the foot of a page, as a logo is, does not count
-    )
+    has_pictures: bool = False  # among a PDF's text. A logo at the head or the foot of a page does not count
 
     @property
     def text(self) -> str:

@@ -30,8 +30,10 @@ def _values(invoice: Invoice) -> dict[str, object]:
 
 
 def _comparable(value: object) -> object:
-    """Words may differ in case and punctuation."""
-    return re.sub(r"\W", "", value.casefold()) if isinstance(value, str) else value
+    """Words may differ in case, spacing and punctuation, but for that between digits: 1.5 kg is not 15 kg."""
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"(?<!\d)\W|\W(?!\d)", "", "".join(value.casefold().split()))
 
 
 def _shown(value: object) -> str:

@@ -1,6 +1,7 @@
 """Holding an invoice against the PDF's own text. Each value must be there, and stand where such a value would."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
@@ -62,13 +63,14 @@ def _is_sellers(spots: Sequence[Spot], page: Page) -> bool:
     names = [cell for cell in page.cells() if cell not in customers and _may_be_name(page.at(cell))]
     if not names:
         return False
-    if any((names[0].row, names[0].start) == (spot.row, spot.start) for spot in spots):
-        return True
-    vendor = _words(page.at(spots[0]))
-    has_letterhead = not customers or names[0] < min(customers)  # which may be a short form of the name
+    vendor = frozenset(_words(page.at(spots[0])))
     openings = (_opening(page.at(cell)) for cell in names)
-    firms = {frozenset(_words(it)) for it in openings if labels.LEGAL_FORM.search(it)}
-    return firms == {frozenset(vendor)} and (not has_letterhead or _words(page.at(names[0])) <= vendor)
+    firms = Counter(frozenset(_words(it)) for it in openings if labels.LEGAL_FORM.search(it))
+    if any((names[0].row, names[0].start) == (spot.row, spot.start) for spot in spots):
+        # Under a logo, a customer with no label comes first. But a vendor names itself more often than its customer.
+        return bool(customers) or all(times < len(spots) for firm, times in firms.items() if firm != vendor)
+    has_letterhead = not customers or names[0] < min(customers)  # which may be a short form of the name
+    return firms.keys() == {vendor} and (not has_letterhead or _words(page.at(names[0])) <= vendor)
 
 
 def _opening(cell: str) -> str:

@@ -62,7 +62,8 @@ BUYER = _any(
     r"\b(to|for|customer|client|cliente|buyer|recipient|attn|an|kunde|empfänger|à|para|aan|klant|spett\.le)\W*$"
 )
 LEGAL_FORM = _any(
-    r"\b(ltd|limited|llc|llp|inc(orporated)?|corp(oration)?|co|plc|gmbh|ag|kg|sarl|sas|s\.?a|s\.?l|s\.?r\.?l|b\.?v|ab|oy)\.?$"
+    r"\b(ltd|limited|llc|llp|inc(orporated)?|corp(oration)?|co|plc|gmbh|ag|sarl|sas|s\.?a|s\.?l|s\.?r\.?l|b\.?v|ab|oy"
+    r"|(?-i:KG))\.?$"  # "kg" is a weight
 )
 
 TAX = _any(r"tax|\b(vat|[cis]?gst|hst|pst|qst|mwst|ust|tva|iva|btw|moms)\b|steuer")

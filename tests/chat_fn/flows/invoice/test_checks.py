@@ -133,6 +133,14 @@ def test_a_bank_or_a_carrier_does_not_pass_for_the_vendor(letterhead):
     assert all(read(text, vendor=other).problems for other in ("Northbank plc", "Swift Freight Ltd"))
 
 
+def test_a_customer_with_no_label_does_not_pass_for_the_vendor():
+    unlabelled = TEXT.replace("Bill to:   ", "").replace("Bolt & Sons   ", "")
+    under_a_logo = unlabelled.replace("Acme Paper Ltd", "Bolt & Sons") + "\nAcme Paper Ltd, 1 High Street"
+    assert read(under_a_logo, vendor="Bolt & Sons").problems
+    letter = unlabelled.replace("INVOICE", "INVOICE\nBolt Ltd") + "\nAcme Paper Ltd, 1 High Street"
+    assert read(letter).problems == read(unlabelled).problems == []
+
+
 @pytest.mark.parametrize("letterhead", ["ACME", ""])
 def test_the_vendors_whole_name_may_stand_only_at_the_foot(letterhead):
     assert read(f"{TEXT.replace('Acme Paper Ltd', letterhead)}\nAcme Paper Ltd, 1 High Street").problems == []

@@ -158,6 +158,12 @@ def test_a_picture_is_ok_only_if_a_second_reading_agrees(file, second, problem):
     assert model.requests[1].model == "strong" and SAMPLE.vendor not in str(model.requests[1])
 
 
+def test_two_readings_must_agree_on_the_marks_between_digits():
+    with ScriptedModel(copied(number="2027/1-14"), copied(number="2027/11-4")) as model:
+        [result] = send([("photo.png", picture())], model)
+    assert result["problems"] == ['The number was read once as "2027/1-14", and once as "2027/11-4".']
+
+
 def with_picture(height):
     """The sample, with a picture whose lower edge is so far up its page."""
     writer = PdfWriter(clone_from=BytesIO(pdf_of(SAMPLE)))

@@ -25,6 +25,7 @@ class Cue(NamedTuple):
     is_expected: bool  # the field was just asked for, or the words stand under its label
     label: str = ""  # the field's
     day_first: bool = False  # 10/03 is in March
+    currency: str = "USD"  # of the form's amounts
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,16 @@ def _time(text: str, cue: Cue) -> time | None:
     return found
 
 
+def _amount(text: str, cue: Cue) -> Decimal | None:
+    counted = grammar.count_of(text, cue.label)
+    if counted is not None or not cue.is_expected:
+        return counted
+    found = grammar.amount(text, cue.currency)
+    if found is None and grammar.amount(text) is not None:
+        raise ValueError(f"it must be a plain number, or in {cue.currency}")
+    return found
+
+
 def _free_text(text: str, cue: Cue) -> str | None:
     return (" ".join(text.split()) or None) if cue.is_expected else None
 
@@ -98,7 +109,7 @@ _BY_TYPE: dict[Any, Reading] = {
     time: Reading(_time, "time"),
     int: _NUMBER,
     float: _NUMBER,
-    Decimal: Reading(_bare_or_named(grammar.amount, grammar.count_of), "number"),
+    Decimal: Reading(_amount, "number"),
 }
 
 

@@ -35,6 +35,7 @@ class Filling:
     today: date
     topic: str = ""  # the flow's description
     day_first: bool = False
+    currency: str = "USD"
     values: dict[FormField, Any] = field(default_factory=dict)
     refusals: dict[FormField, str] = field(default_factory=dict)  # the reasons
     unread: list[str] = field(default_factory=list)
@@ -193,9 +194,12 @@ class Filling:
             said[1:] == ["please"] or is_on_topic or any(self._fits(it, words) for it in self.fields if it.options)
         )
 
+    def _cue(self, target: FormField, *, is_expected: bool) -> Cue:
+        return Cue(self.today, is_expected, target.label, self.day_first, self.currency)
+
     def _fits(self, target: FormField, words: str) -> bool:
         try:
-            return target.reading.read(words, Cue(self.today, False, target.label, self.day_first)) is not None
+            return target.reading.read(words, self._cue(target, is_expected=False)) is not None
         except ValueError:
             return True
 
@@ -204,7 +208,7 @@ class Filling:
         if is_expected and target.reading is FREE_TEXT and target.breaks_pattern(words):
             words = _code_in(words, target)
         try:
-            value = target.reading.read(words, Cue(self.today, is_expected, target.label, self.day_first))
+            value = target.reading.read(words, self._cue(target, is_expected=is_expected))
         except ValueError as reason:
             self.refusals[target] = str(reason)
             return True

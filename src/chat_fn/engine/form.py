@@ -36,6 +36,7 @@ class Form(Asking[Services]):
     """Its fields are what it collects, in order. One with a default is taken if given, but not asked for."""
 
     day_first: ClassVar[bool] = False  # whether 10/03 is in March
+    amounts_in: ClassVar[str] = "USD"  # a Decimal field refuses any other currency
 
     @abstractmethod
     async def submitted(self, turn: Turn[Services]) -> Route:
@@ -171,8 +172,10 @@ class Form(Asking[Services]):
         return [each for each in self._fields(turn) if each.name not in vars(self)]
 
     def _filling(self, turn: Turn[Services]) -> Filling:
-        missing = self._missing(turn)
-        filling = Filling(turn.text, self._fields(turn), missing, turn.today, turn.flow.description, self.day_first)
+        fields, missing = self._fields(turn), self._missing(turn)
+        filling = Filling(
+            turn.text, fields, missing, turn.today, turn.flow.description, self.day_first, self.amounts_in
+        )
         filling.read(asked=next((each for each in missing if each.name == turn.asked), None))
         return filling
 

@@ -8,7 +8,15 @@ from chat_fn.grammar.reading import nothing_else, tagged
 from chat_fn.grammar.rules import Rule, rewrite
 from chat_fn.grammar.tokens import has, values
 
-CURRENCY = "$ £ € ¥ dollar dollars buck bucks pound pounds quid euro euros usd gbp eur"
+# Each way of naming a currency, with the codes that it may stand for.
+_CURRENCIES = {
+    "$ dollar dollars buck bucks": "USD CAD AUD NZD SGD HKD",
+    "usd": "USD",
+    "£ pound pounds quid gbp": "GBP",
+    "€ euro euros eur": "EUR",
+    "¥": "JPY CNY",
+}
+CURRENCY = " ".join(_CURRENCIES)
 
 _DURATIONS = {"minute": "mins?", "hour": "hrs?|h", "day": "d", "night": "nts?", "week": "wks?"}  # and their short forms
 _DECIMAL_COMMA = r"(?<![\d.,])(\d+),(\d\d)(?![\d,])"
@@ -37,9 +45,10 @@ def number(text: str, beside: str = "") -> Decimal | None:
     return found[0] if len(found) == 1 and nothing_else(tokens, f"NUMBER {beside}") else None
 
 
-def amount(text: str) -> Decimal | None:
-    """One number, with or without a currency."""
-    return number(text, CURRENCY)
+def amount(text: str, currency: str | None = None) -> Decimal | None:
+    """One number, with or without a currency. Given an ISO code, it takes no other currency than that."""
+    names = (names for names, codes in _CURRENCIES.items() if currency is None or currency in codes.split())
+    return number(text, " ".join(names))
 
 
 def count_of(text: str, things: str) -> Decimal | None:

@@ -119,11 +119,18 @@ def test_a_time_that_could_be_either_needs_am_or_pm(message):
 
 @pytest.mark.parametrize(
     ("message", "paid"),
-    [("$25.50", "25.5"), ("£25", "25"), ("25 dollars", "25"), ("25,50", "25.5"), ("two and a half", "2.5"),
+    [("$25.50", "25.5"), ("£25", None), ("25 dollars", "25"), ("25,50", "25.5"), ("two and a half", "2.5"),
      ("1,200", "1200"), ("25,5", None), ("1.200,50", None), ("25 dollars and 50 cents", None)],
 )  # fmt: skip
 def test_an_amount_is_taken_whole_or_not_at_all(message, paid):
     assert talk(Refund, None, message, "It broke")[1].get("paid") == (paid and Decimal(paid))
+
+
+def test_an_amount_in_another_currency_is_refused_aloud(monkeypatch):
+    assert "or in USD" in talk(Refund, None, "25 euros")[0].message
+    monkeypatch.setattr(Refund, "amounts_in", "EUR")
+    assert talk(Refund, None, "25 euros", "It broke")[1]["paid"] == 25
+    assert "or in EUR" in talk(Refund, None, "$25")[0].message
 
 
 @pytest.mark.parametrize(("aside", "paid"), [("never mind", 25), ("oh, forget it", 25), ("actually it was 30", 30)])

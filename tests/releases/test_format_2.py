@@ -1,8 +1,11 @@
 """Format 2 adds a flow's state, subflows, blocks, jobs and batches. Later releases must open these samples."""
 
+from hashlib import sha256
+
 import pytest
 
 from chat_fn import App
+from chat_fn.engine.dictionary import DICTIONARY
 from clinic import diary
 from clinic.flow import Clinic
 from frontdesk.testing import Conversation, MemoryStore
@@ -49,3 +52,8 @@ def test_a_yes_answers_a_stored_read_back(name, appointments):
     chat = resume(name)
     assert chat.say("yes").completed
     assert booked(chat.store) == appointments
+
+
+def test_the_dictionary_that_sessions_were_packed_with_is_unchanged():
+    """No stored session opens with any other. Do not mend this by making new samples: add a format."""
+    assert sha256(DICTIONARY).hexdigest() == "c5536cffee994e5aea222945e9059e9e86ff5be35b86bdf19ede862812690884"

@@ -31,9 +31,8 @@ class Faq:
         for group in groups:
             for word in group:
                 meanings[word.casefold()].add(group[0])
-        same = {
-            word: meant.pop() for word, meant in meanings.items() if len(meant) == 1
-        }  # "pool" could mean either kind
+        # A word with several meanings is left out: "pool" could mean either kind.
+        same = {word: meant.pop() for word, meant in meanings.items() if len(meant) == 1}
         self._same = {_stem(word): meant for word, meant in same.items()}
         self._phrases = {words: meant for words, meant in same.items() if " " in words}
         self._wordings = [(self.telling(asked), it) for it in answers for asked in it.questions]

@@ -9,7 +9,7 @@ from chat_fn.grammar.reckoning import Ambiguous, Day
 from chat_fn.grammar.rules import Rule
 from chat_fn.grammar.tokens import Token, values
 
-STAY_TAGS = "DATE SPAN ARRIVAL DEPARTURE LENGTH LONGER SHIFT NEW_MONTH"
+STAY_TAGS = "DATE SPAN ARRIVAL DEPARTURE LENGTH LONGER SHIFT NEW_MONTH MONTHS_ON"
 HALF_A_YEAR = timedelta(183)
 LIKELY_STAY = timedelta(21)
 WRAP_GAP = 10  # "Aug 28-2" runs into September; "Aug 8-1" is the wrong way round
@@ -71,6 +71,8 @@ STAYS = (
     Rule("SHIFT", f"push|pushed|MOVE|put {_IT} back by? days=LENGTH",
          f"postpone|delay {_IT} by|for? days=LENGTH", build=lambda days: _shift(days, 1)),
     Rule("SHIFT", f"bring {_IT} forward by? days=LENGTH", build=lambda days: _shift(days, -1)),
+    Rule("MONTHS_ON", "count=COUNT month|months way=WAY", "a month way=WAY", build=lambda way, count=1: count * way),
+    Rule("UNCLEAR", "LEAVE MONTHS_ON"),
     Rule("UNCLEAR", f"MOVE|push {_IT} forward|up|by+ LENGTH"),  # which way?
     Rule("DATE", "in days=LENGTH time?", "days=LENGTH from now", build=Day),
     Rule("LENGTH IMPLIED", "overnight", "for the night", "the next|following day|morning", "next day|morning",
@@ -141,6 +143,8 @@ def read_stay(tokens: list[Token], today: date, known: Period, *, ending: bool =
             return None
         days = (Day(known.start.day, months[0]).on_or_after(today, today) - known.start).days
         return _shifted(known, Shift(days, days), lengths[0] if lengths else None)
+    if steps := values(tokens, "MONTHS_ON"):
+        return None if firsts or lasts else _months_later(known, steps[0], lengths[0] if lengths else None)
     if shifts := values(tokens, "SHIFT"):
         if len(shifts) == 1 and not (firsts or lasts):
             return _shifted(known, shifts[0], lengths[0] if lengths else None)
@@ -171,6 +175,14 @@ def _shifted(known: Period, shift: Shift, nights: int | None) -> Period | None:
     if nights or length is None:
         return Period(start, None, nights) if shift.start else None
     return Period(start, known.start + timedelta(length + shift.end))
+
+
+def _months_later(known: Period, months: int, nights: int | None) -> Period | None:
+    if known.start is None or abs(months) > 12:
+        return None
+    start = Day(known.start.day, months=months).on_or_after(known.start, known.start)
+    days = (start - known.start).days
+    return _shifted(known, Shift(days, days), nights)
 
 
 def _nights(stay: Period) -> int | None:

@@ -24,6 +24,8 @@ def with_states(text: str, tokens: list[Token]) -> list[Token]:
 
 def other_area(clause: Clause, run: list[Token]) -> Doubt | None:
     """A well-known place counts however it is typed. Any other needs a capital, as in "a hotel in Bend"."""
+    if has(run, "paid stayed last_year last_time cheaper_than"):  # a memory or a comparison
+        return None
     for token in rewrite(run, [_NAMED]):
         said = clause.typed([token])
         if has([token], "ELSEWHERE"):

@@ -11,6 +11,7 @@ from chat_fn.grammar.stays import STAY_TAGS, Period, read_stay
 from chat_fn.grammar.tokens import Token, has, values
 
 JUST_PASSED = timedelta(7)
+LAST_HOUR = 12
 LOOSE_DATE = "MONTH FEAST next week month weekend earlier later"  # a part of a date that no rule could place
 
 
@@ -19,7 +20,15 @@ def _nights(first: Day, last: int, between: Sequence[object] = ()) -> int | None
     return len(days) if days == list(range(last - len(days) + 1, last + 1)) else None
 
 
+def _no_hour(day: int) -> Day | None:
+    """ "Check out 11" may give a time, and "check out 3" a hotel to look at."""
+    return Day(day) if day > LAST_HOUR else None
+
+
 RESTATED = (
+    Rule("DEPARTURE", "check_out|checking_out on|is|:? day=DAY", build=_no_hour),
+    Rule("OTHERS", "<I|have|got work on? the? DATE", "<I work SPAN", "back at|to work on? the? DATE",
+         "lease|school|term|contract gets|lets|is? DEPARTURE"),
     Rule("UNCLEAR", "nights of the? DAY ,|and|DAY+ the? DATE"),
     Rule("ARRIVAL FIRST_NIGHT", "the? nights of the? it=DATE"),
     Rule("LENGTH", "<first=FIRST_NIGHT between=DAY|,* and the? last=DAY", build=_nights),

@@ -37,7 +37,7 @@ def _totalled(amount: Amount, tokens: list[Token]) -> Amount:
         return amount
     if covered == [1]:
         return amount._replace(unit="money", nightly=True)
-    if not covered or (amount.high or 0) >= LOWEST_SURE_SHARE * covered[0]:
+    if not covered or has(tokens, "IN_ALL") or (amount.high or 0) >= LOWEST_SURE_SHARE * covered[0]:
         return amount._replace(unit="money", total=True)
     raise Unclear(Doubt("stay_budget"))
 

@@ -31,7 +31,8 @@ _PHRASING = Phrasing(
     "(?:change|move) ~ (?:later|afterwards), (?:get|pull) out of (?:it|this|that), back out, call (?:it|this) off, "
     "locked in, stuck with, (?:can not|not) (?:make it|come), comes up, falls? through, bail, "
     "(?:falls?|gets?|is) (?:ill|sick)",
-    PAYMENT=r"pay(?! (?:extra|more|for (?!it|the room|this)|a fee|to|in total|per))(?:ing|ment|ments)?, prepa\w+, "
+    PAYMENT=r"pay(?! (?:attention|extra|more|for (?!it|the room|this)|a fee|to|in total|per))(?:ing|ment|ments)?, "
+    r"prepa\w+, "
     "take (?:my|our|the) money, "
     "deposit, cards?, cash, amex, visa, mastercard, american express, paypal, charged, up ?front",
     TAX="tax(?:es)?, vat, (?:resort|hidden|extra|booking|other|additional|any) (?:fees?|charges?|costs?), "
@@ -42,8 +43,11 @@ _PHRASING = Phrasing(
     r"(?:arriv\w+|(?:get|have|access|enter) (?:the|my|our) room"
     r"|(?:show|turn) up|enter), arriv\w+ ~ (?:early|late|midnight|[ap] ?m)",
     CHECK_OUT=r"check(?:ing|ed)? (?:\w+ )?out, vacate, be out, (?:time|hour|when|late|latest) ~ (?:leave|depart\w*), "
-    "(?:leave|keep|out of) (?:the|my|our) room, how late ~ stay",
-    DISTANCE=r"how (?:far|close|near), distances?, miles, walk\w*, how long ~ _place, central, closest, nearest, "
+    "(?:leave|keep|out of) (?:the|my|our) room, how late ~ (?:stay|sleep|lie in), "
+    "(?:want|kick|throw) (?:me|us) out",
+    FLYING="(?:catch|to|for) (?:my|our|the|a) (?:plane|flight)",
+    DISTANCE=r"how much of a (?:trek|hike|drive|journey|schlep), how (?:long|much time) ~ FLYING, "
+    r"how (?:far|close|near), distances?, miles, walk\w*, how long ~ _place, central, closest, nearest, "
     r"closer, nearer, (?:handier|handy|better|convenient) (?:for|to) (?:the )?_place, "
     r"(?:near|close|far|next|by|in|from) (?:\w+ ){0,2}_place, (?:get|drive) to (?:the )?_place, "
     r"(?:it|they|_name|\d+) (?:\w+ )?_place(?= \?|$)",
@@ -51,9 +55,11 @@ _PHRASING = Phrasing(
     r"of|neighbou?rhood), zip, post ?code, directions, where (?:exactly )?(?:is|are) (?:it|that|this|they|_name|"
     r"(?:the )?hotel|the place|number|\d+), where (?:it|that|this|the hotel) is, is ~ in _city, "
     r"(?:what|which) _place is (?:it|that|_name|(?:hotel )?\d+)",
-    PRICE=r"how much, prices?, priced, pricing, costs?, rates?, total, expensive, cheap\w*, charges?, fees?, "
+    PRICE=r"how much(?! of a| time| noise| space| notice| longer), total(?! (?:\w+ )?time), "
+    r"prices?, priced, pricing, costs?, rates?, expensive, cheap\w*, charges?, fees?, "
     "(?:per|a|each) night, nightly, damage, come to, pay, all in, altogether, owe, (?:run|set) (?:me|us), the bill",
-    ROOM=r"_room, beds?, room types?, (?:what|which) (?:(?:kinds?|types?|sorts?) of )?rooms?, sleeps?",
+    ROOM=r"_room, beds?, room types?, (?:what|which) (?:(?:kinds?|types?|sorts?) of )?rooms?, "
+    r"(?<!\bi )(?<!\bwe )sleeps?, sleep \d+",
     DETAILS=r"tell (?:me|us) (?:\w+ ){0,3}about (?:it|that|this|them|_name|hotel|number|option|#|\d+|the (?:\d+th|"
     r"_name|hotel|place|last|\w+ 1)), (?:tell me|know|hear) more(?! about), more about (?:it|that|this|_name|\d+), "
     "details, info, information, describe, amenities, facilities, features, "
@@ -178,7 +184,8 @@ def _asks_in(part: list[Token], blank: Ask, lexicon: Lexicon) -> list[Ask]:
         return []
     keys = tuple(key for group in values(part, "PLACE" if topic == "distance" else "ROOM") for key in group)
     if topic == "distance":
-        return [replace(blank, topic=topic, keys=keys or (("center",) if says("central") else ()))]
+        implied = ("center",) if says("central") else ("airport",) if says("FLYING") else ()
+        return [replace(blank, topic=topic, keys=keys or implied)]
     if topic in ("check_in", "check_out"):
         return [replace(blank, topic=topic, aspect="cost" if says("COST") else None)]
     return [replace(blank, topic=topic, keys=keys if topic in ("room", "price") and not says("why") else ())]
@@ -190,6 +197,8 @@ def _first_topic(topics: tuple[Topic, ...], said: str) -> Topic | None:
 
 def _is_to_elsewhere(said: str) -> bool:
     """Only the distances to the airport and the center are known, and not to the zoo or the convention center."""
+    if _PHRASING.find("FLYING", said):
+        return False
     if _PHRASING.find("(?:^|the|to|from|of|in|for|near|is|it|and|or|_area|_city|main|nearest) ?_place, central", said):
         return False
     return not has_only(said, f"{_PLAIN_WORDS} {_DISTANCE_WORDS}", numbers=True)

@@ -17,6 +17,8 @@ _BESIDE_A_DATE = "before after by last"
 _LODGING = (
     "THING LODGING BOOK ARRIVE LEAVE stay staying go be_there need ROOM ROOMS CITY travel traveling travelling trip"
 )
+_TELLER = "I i_do my our his her he she they you WHO is are am"  # these make a sentence of a few words
+_FAINT = "has have having get be with where after something anything somewhere"  # as common in a story as in a wish
 _ANSWERS: dict[str | None, str] = {
     "city": "CITY",
     "budget": "AMOUNT",
@@ -46,7 +48,7 @@ def trusted(tokens: list[Token], scene: Scene) -> list[Token]:
         if "IMPLIED" in token.tags and not is_plain and not has(before[-2:], "LEAVE stay staying THING"):
             continue  # "leave the truck somewhere overnight"
         if has([token], STAY_TAGS):
-            if dates_hold:
+            if dates_hold and (are_asked or _moves_the_stay(before, token, tokens)):
                 kept.append(token)
         elif is_plain or _holds(before, token, after, scene):
             kept.append(token)
@@ -90,27 +92,60 @@ def _dates_hold(tokens: list[Token], *, are_asked: bool) -> bool:
     return is_an_end or (are_asked and not is_of_another)
 
 
+def _moves_the_stay(before: list[Token], piece: Token, tokens: list[Token]) -> bool:
+    """Once there are dates, "the museum is closed May 6 to 7" leaves them alone."""
+    is_a_change = has([piece], "ARRIVAL DEPARTURE SHIFT LONGER MONTHS_ON NEW_MONTH")
+    is_of_the_stay = has(before[-2:], _LODGING) and not _strange(before[-1:])
+    is_tied = is_of_the_stay or has(before, "CHANGE make_it shifted moved") or has(tokens, "instead")
+    return is_a_change or is_tied or not _is_in_a_story(before, [])
+
+
+def _strange(tokens: list[Token]) -> list[Token]:
+    """The words that have no place in a wish, even if some phrase of the vocabulary holds them."""
+    return [token for token in tokens if token.word and not has([token], f"{GLUE} {PIECES} {_TELLER} COUNT")]
+
+
+def _is_in_a_story(before: list[Token], after: list[Token]) -> bool:
+    """Whether unknown words lead up to a piece, and none of the others asks for it: "I run a restaurant"."""
+    strange = _strange(before)
+    is_told = len(strange) > 1 or (bool(strange) and has([*before, *after[:1]], _TELLER))
+    asks = any(has([token], "WISHING REQUEST") and not has([token], _FAINT) for token in before)
+    return is_told and not asks and not has(after, "PERK please")
+
+
 def _holds(before: list[Token], piece: Token, after: list[Token], scene: Scene) -> bool:
     """Whether a piece that is no date is a wish, in a clause that has other words too."""
     describes = has(after[:1], "UNKNOWN OCCASION")  # "3 people recommended you", "a pool table"
     if has([piece], "NEEDED DROPPED"):
         return "NEEDED" in piece.tags or not describes  # "whichever costs peanuts" drops no budget
     if has([piece], PARTY_TAGS):
-        is_introduced = has([piece], "JOINING FOR") or has(before[-2:], "for are is be with that make_it")
+        is_introduced = has([piece], "JOINING FOR") or has(before[-2:], "for are is be being with that make_it")
         if "OURS" in piece.tags:  # "4 of us rolling up" is the party, and "2 of us are vegans" a part of it
             describes = has(after[:1], "is are have") and has(after[1:], "UNKNOWN")
-        return is_introduced or not (describes or (scene.guests and "PARTY" in piece.tags))
+        is_unasked = "PARTY" in piece.tags and "OURS" not in piece.tags and scene.asked != "guests"
+        is_of_others = is_unasked and _is_in_a_story(before, after)
+        return is_introduced or not (describes or is_of_others or (scene.guests and "PARTY" in piece.tags))
+    if has([piece], "AMENITY ROOM") and has(after[:1], "is are seems") and has(after[1:], "UNKNOWN"):
+        return _is_wished(before, [])  # an unknown verdict may go either way
     if has([piece], _ANSWERS.get(scene.asked, "")) and not describes and not has(before[-2:], "my our at near"):
         return True
     if has([piece], "CITY"):  # but not "we love Porto", nor "a nice hotel" where Nice is a city
         is_place = has(before[-1:], "in to for visit visiting") or not before or has(after[:1], "instead THING PLACE")
         return is_place and not has(after[:1], "is")
     if amount := piece.tags.get("AMOUNT"):
-        is_limit = amount.bounded or amount.nightly or amount.total or amount.places
+        if amount.high is None and amount.low and _strange([*before, *after]):
+            return has(before[-2:], "WISHING") and not _strange(after)  # "over 200 makes me wince" is no minimum
+        is_named = amount.nightly or amount.total or amount.places
+        is_ours = scene.asked == "budget" or has(before, "PAYING") or not _is_in_a_story(before, after)
+        is_limit = amount.bounded or (is_named and is_ours)
         has_a_unit = amount.unit or (amount.high or 0) > FARTHEST or not describes
         return (is_limit and has_a_unit) or _is_wished(before, after)
-    if not has([piece], "AMENITY ROOM NEAR SITE SEARCH") or _is_wished(before, after):
+    if not has([piece], "AMENITY ROOM NEAR SITE SEARCH CHEAP") or _is_wished(before, after):
         return True
+    if _is_in_a_story(before, after):
+        return False
+    if has([piece], "CHEAP"):
+        return not has(before, "COMPARE")
     # Someone who names an amenity at a hotel's desk mostly wants it, unless it is part of a story.
     is_story = describes or has(before[-2:], "my our his her at near") or has(before, "OCCASION")
     is_of_a_known_one = has(before[-1:], "the that") and not has([*before, *after], "WISHING GOOD PERK")

@@ -84,7 +84,8 @@ WORDS: dict[str, Any] = {
     "or thereabouts, neighborhood, region",
     "PAYING": "spend, spending, pay, paying, afford, can, could, willing, able, priced, costing, nightly, swing, "
     "reimburses, reimburse, reimbursed, stretch, manage, happy, comfortable, prepared, trying, aiming, mark, covers, "
-    "cover, company, allowance, per diem, budgeted, budgeting, target, targeting, part with, shell out, top end, "
+    "cover, company, allowance, per diem, allotted, "
+    "allocated, budgeted, budgeting, target, targeting, part with, shell out, top end, "
     "splurge",
     "NIGHTLY": "per night, nightly, each night, every night, per day, per evening, for each night, / night, "
     "/ day, pn, per room",
@@ -108,7 +109,8 @@ WORDS: dict[str, Any] = {
     "option of, please do, plus, priority, proper, provide, provided, provides, regular, reliable, "
     "requirement, simple, size, sized, speedy, standard, strong, takes, use of, useful, vital, welcome, "
     "welcomes, thrown in, on the house, at no charge, free of charge, no extra charge, dealbreaker, deal breaker, "
-    "non negotiable, necessity, mandatory, lifesaver, nice touch, lovely touch, charge it, plug it in",
+    "non negotiable, sacred, paramount, godsend, "
+    "necessity, mandatory, lifesaver, nice touch, lovely touch, charge it, plug it in",
     "DISMAY": "riot, revolt, mutiny, cry, sulk, complain, upset, unhappy, disappointed, miserable, furious, "
     "kill me, never forgive me",
     "ALSO": "too, also, as well, add, adding, include",
@@ -135,7 +137,7 @@ WORDS: dict[str, Any] = {
     "CARING": "care, mind, matter, matters, bothered, fussed, fussy, picky, worried, concerned, important",
     # Words that tie a piece to the stay, and words that may turn it into something else
     "WISHING": "desperate for, dying for, begging for, insist on, insists on, set on, counting on, fancy, craving, "
-    "expects, demands, "
+    "expects, demands, enjoy, swear by, swears by, live for, treating myself to, treating ourselves to, "
     "would, would not say no to, would not mind a, would not mind an, would not mind some, hope, hoping, "
     "keen, chasing, matters, important, essential, after, with, need, needs, needing, want, wants, like, love, "
     "prefer, preferably, ideally, require, looking, has, have, having, include, includes, including, included, offers, "
@@ -147,7 +149,7 @@ WORDS: dict[str, Any] = {
     "sketchy, overrated, nightmare, waste, useless, pointless, unnecessary, died, cancel, cancelled, canceled, "
     "apart from, growing up, 👎, sucks, stinks, gross, yuck, ew, dump, shabby, dated, dingy, dreadful, rubbish, "
     "crap, trash, lame, dull, bland, shady, creepy, noisy, overpriced, disgusting, poor, rough, grotty, scary, "
-    "dangerous, unsafe, run down, looks tired",
+    "dangerous, unsafe, run down, looks tired, overkill, wasted on, the creeps",
     "REQUEST": "what if",
     "FILLER": "forgot to say, forgot to mention, before i say yes, before i book, would not say no to, "
     "would not mind a, would not mind an, would not mind some, went, ugh, oof, hiii, gday, mate, dear, btw, arrange, "
@@ -168,7 +170,7 @@ WORDS: dict[str, Any] = {
     "ENQUIRING": "wondering if, was wondering if, were wondering if, see if, know if, check if, double check",
     "OCCASION": "wedding, conference, birthday, anniversary, concert, game, show starts, meeting, meetings, "
     "interview, appointment, graduation, funeral, reunion, festival, marathon, race, event, exam, surgery, dinner, "
-    "lunch, convention, got married, were married",
+    "lunch, convention, got married, were married, big day",
     "MEASURE": "hour, hours, minute, minutes, mins, secs, seconds, ticks, blocks, cars, bags, months, years, times",
     "ELSEWHERE": "seattle, san francisco, los angeles, san diego, las vegas, vegas, new york, nyc, boston, "
     "chicago, denver, miami, orlando, atlanta, dallas, houston, philadelphia, new orleans, nashville, honolulu, "

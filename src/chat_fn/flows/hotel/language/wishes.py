@@ -46,6 +46,11 @@ def _ruled_out(it: Amount) -> Amount | None:
     return it._replace(high=it.low, low=None) if it.high is None else None
 
 
+def _price_shown(it: Amount) -> bool | None:
+    """ "The one at $310" points at an offer, while "the one under $310" narrows the list."""
+    return not (it.bounded and it.high) or None
+
+
 # Times of day go first, so that their numbers are not taken for dates or people.
 CLOCKS = (
     Rule("CLOCK", "COUNT : COUNT am|pm?", "NUMBER am|pm|oclock", "NUMBER a|p . m .?", "noon|midnight|midday",
@@ -75,7 +80,14 @@ _LOOKALIKES = (
     Rule("LENGTH", "a quick|short|simple overnight", build=lambda: 1),
     Rule("FILLER WISHING", "do|i_do? NOT forget about?", "throw in"),
     Rule("ROOMS", "the one types=ROOM? room", build=lambda types=(): Rooms(1, types)),
-    Rule("LODGING", "the|this|that one"),
+    Rule("LODGING THAT_ONE", "the|this|that one"),
+    # What is said of the prices shown is no wish for lower ones.
+    Rule("OTHERS", "the cheaper one|hotel|place", "sounds|looks|seems|seem VERY|pretty|fairly* CHEAP",
+         "these|those|they|prices look|are VERY|pretty|fairly* CHEAP", "<flying|fly economy", "<got a bargain"),
+    Rule("OTHERS", "<can|could|is|just|to|will double that|what|it|the|my|our", "<am single",
+         "single PARTNER|parent", "<is somewhere? in the|my|our AMENITY", "<to|go make AMENITY",
+         "<just|am finishing|making|eating|having AMENITY"),
+    Rule("HEDGE", "<I called|phoned|rang|emailed", "<it took me|us", "<PARTNER works in|at", "the last thing I WANT"),
     Rule("HEDGE", "my|our last|previous|old|usual THING|trip|visit"),
     Rule("AMENITY", "NUMBER -? pound it=AMENITY"),  # a weight
     Rule("IDLE", "<dog|cat|puppy|pet|he|she is|weighs ROUGHLY|UNDER|OVER|only? NUMBER pounds"),
@@ -203,6 +215,8 @@ WISHES = (
     *FEW_ROOMS,
     *PEOPLE,
     *NEEDS,
+    Rule("LENGTH COVERED IN_ALL", "<AMOUNT|NUMBER for all the? it=COUNT nights|days",
+         "to cover all? the? it=COUNT nights|days"),
     *STAYS,
     *RESTATED,
     *ROOMS,
@@ -217,7 +231,10 @@ WISHES = (
     *AMOUNTS,
     CORRECTED_AMOUNT,
     Rule("IDLE", "<AMOUNT ,? not AMOUNT"),
-    Rule("AMOUNT", "anything it=AMOUNT is|would|be+ CHEAP|NOT|out work?", build=_ruled_out),
+    Rule("AMOUNT", "anything it=AMOUNT is|would|be+ CHEAP|NOT|out work?",
+         "anything? it=AMOUNT is|would|will|be|going|to|really* hurt|hurts|sting|stings|painful",
+         "it=AMOUNT and I|my|WHO|will|would+ DISMAY", build=_ruled_out),
+    Rule("OTHERS", "THAT_ONE that|which|is|at|for|a|just|UNKNOWN* it=AMOUNT", build=_price_shown),
     Rule("CHEAP", "it=AMOUNT is CHEAP", build=lambda it: _fee(it) if it.unit is None else None),  # a hotel's number
     Rule("UNCLEAR", "at_least|max|maximum LENGTH", "LENGTH at_least|max|maximum", "AMOUNT for AMENITY",
          "AMOUNT is|are|was CHEAP"),

@@ -61,7 +61,7 @@ _DAYS = (
     "tomorrow tmrw manana demain morgen domani amanha",
 )
 _IMPLYING = {
-    1: "a an single alone solo myself another extra day night morning evening eve week fortnight",
+    1: "a an single alone solo myself another extra day night morning evening eve week weekend month fortnight",
     2: "both couple pair twins parents folks grandparents laws weekend fortnight",
     3: "trio triplets",
     4: "quartet foursome",

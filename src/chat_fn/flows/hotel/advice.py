@@ -10,8 +10,8 @@ from chat_fn.flows.hotel.services import Hotels
 
 MOST_ADVICE_CHARACTERS = 600
 _OUR_BUSINESS = re.compile(
-    r"\b(?:hotel|room|suite|book|reserv|confirm|(?<!at )night(?!life)|cancel|refund|price|cost|fee|tax(?!i)|pay|rate"
-    r"|code|noted|money|deposit|surcharge|check.?in|check-?out|(?:my|our|your|the|this) stay"
+    r"\b(?:hotel|room|suite|book(?!s)|reserv|confirm|(?<!at )night(?!life)|cancel|refund|price|cost|fee|tax(?!i)"
+    r"|pay|rate|code|noted|money|deposit|surcharge|check.?in|check-?out|(?:my|our|your|the|this) stay"
     r"|(?:first|second|third|last|this|that|which) one\b|\w{4}-\w{4}-\w{4}\b)",
     re.IGNORECASE,
 )

@@ -13,8 +13,10 @@ _CUES = {
     "wish": r"needs?|wants?|please|must|prefer|rather|would (?:like|love)|looking|again|this time|bring\w*|coming"
     r"|somewhere(?! in)|something|anything|only|same|make sure|find|keep|so no",
     "unchanged": r"same|unchanged|as planned|stays put",
-    "earlier": r"earlier|sooner|(?:pull|bring|brought)\w* (?:\w+ )?forward|mov\w+ (?:\w+ )?up",
-    "later": r"later|postpon\w+|delay\w*|(?:push|put)\w* (?:\w+ )?back|slipped",
+    "same end": r"(?:departure|check ?-? ?out|leaving|home|return|end)(?: \w+){0,2} (?:remains?|same|unchanged|as planned)"
+    r"|still (?:home|leav\w+|check\w* out|head\w*|go\w* home)|same (?:day home|departure|check ?-? ?out|return)",
+    "earlier": r"(?:week|weekend|month) before|earlier|sooner|(?:pull|bring|brought)\w* (?:\w+ )?forward|mov\w+ (?:\w+ )?up",
+    "later": r"(?:week|weekend|month) after|later|postpon\w+|delay\w*|(?:push|put)\w* (?:\w+ )?back|slipped",
     "no first night": rf"(?<!not ){_WITHOUT} 1th night|1th night off",
     "no last night": rf"(?<!not ){_WITHOUT} (?:last|final) night|(?:last|final) night off",
     "leaving": r"(?:fly|go|head|driv|travel|flight)\w* (?:home|back)|check\w* out",
@@ -29,6 +31,8 @@ _CUES = {
     "rooms": r"\w*rooms?|doors?|priva\w+|walls?|habitaci\w+|chambres?|\w*zimmer|camer[ae]|quartos?",
     "in or out": r"\w*doors?|inside|outside|under|roof|cover\w+|open|sky|sun\w*|tan|rain\w*|pour\w+|cold|chilly"
     r"|weather|winter|heated",
+    "whole stay": r"(?:for|cover) (?:the|all|both)(?: \w+)? nights|(?:put|all) together|in total|(?:whole|entire) \w+",
+    "nightly": r"(?:a|1|per|each|every) night|nightly",
     "rise": r"(?:another|extra|up by) (?:\W )?[0-9]+|[0-9]+ (?:\w+ )?(?:more|extra)(?! than)",
     "the cheapest": r"cheap\w*|pric\w+|costs?|budget|\w*expens\w+|afford\w*|money|wallet|least|lowest|bottom|bargain"
     r"|dollars?|damage|barat[oa]|cher|g.nstig\w*|billig\w*|econ.mic\w*",

@@ -9,7 +9,8 @@ from chat_fn.flows.hotel.meaning import Act, Choices, Pick, PickBest
 from chat_fn.flows.hotel.restating import changes_only, hotels_named, wish_in
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.flows.hotel.state import Trip
-from chat_fn.grammar import clauses, is_question, numbers_in
+from chat_fn.grammar import clauses, is_question
+from chat_fn.grammar.foreign import numbers_meant
 from chat_fn.grammar.tokens import words
 from shared.pricing import Order
 
@@ -39,7 +40,7 @@ def singling_out(turn: Turn[Hotels]) -> str:
 
 def is_a_pick(turn: Turn[Hotels], pointer: Pointer) -> bool:
     """In "I'll take the one with a kitchen", what a model calls a need is a pick."""
-    may_describe = pointer.kind == "needs" or pointer.plainly == "cheaper"
+    may_describe = pointer.kind in ("needs", "budget")
     return pointer.kind == "picks hotel" or (may_describe and bool(singling_out(turn)))
 
 
@@ -64,7 +65,7 @@ def pick(turn: Turn[Hotels], pointer: Pointer) -> Act | None:
 
 def _is_spoken_of(offer: Offer, said: str) -> bool:
     """By its street or town, its total, or the start of its name, as in "the huckleberry place"."""
-    has_its_total = any(abs(offer.total - number) < 1 for number in numbers_in(said))
+    has_its_total = any(abs(offer.total - number) < 1 for number in numbers_meant(said))
     start = words(offer.hotel_name)[0][:NAME_START]
     has_its_name = len(start) == NAME_START and f" {start}" in said
     return has_its_total or has_its_name or any(f" {place} " in said for place in _places(offer))

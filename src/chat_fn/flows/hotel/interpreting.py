@@ -41,6 +41,8 @@ async def understand(turn: Turn[Hotels]) -> Understanding:
     on_city = [pointer for pointer in followed if pointer.kind == "asks about city"]
     advised = on_city if on_city and await advice.advise(turn, by_grammar) else []
 
+    if any(pointer.kind == "headcount" and turn.services.language.party(pointer.quote) for pointer, _ in found):
+        known = merging.without_party(known)  # it counted only the people whom it has words for
     quotes = [pointer.quote for pointer in (*dict(found), *stay, *advised)]
     return merging.merged(turn.text, known, [*stay.values()], [act for _, act in found], quotes)
 
@@ -50,7 +52,8 @@ def _unsure_words(turn: Turn[Hotels], act: Act) -> str:
         case Ask(words) if act.topic is None or len(words.split()) >= ROUNDABOUT_QUESTION:
             ids = [None, *(offer.hotel_id for offer in turn.state(Trip).listing.offers)]
             has_own_answer = any(turn.services.faq.find(words, hotel_id) for hotel_id in ids)
-            return "" if has_own_answer or (act.topic and (act.hotels or (act.keys and act.aspect))) else words
+            is_exact = act.topic and (act.hotels or act.aspect in ("cost", "hours"))
+            return "" if has_own_answer or is_exact else words
         case Doubt("dates", facts):
             return str(facts["said"])
         case Request(words) if len(words.split()) >= HINTING_REQUEST and act not in take_notes(turn.text)[0]:

@@ -27,9 +27,6 @@ _OF_A_BOOKING = re.compile(
     r"(?i)\b(?:book|r[eé]serv|buch|prenot|confirm|already|cancel|ann?ul|storn|existing|set up|arranged|sorted|upcoming"
     r"|with you|(?:went|gone|go|fell|fallen) through|i (?:did|made|got) )"
 )
-_MAYBE_OF_A_BOOKING = re.compile(  # unless a search is under way, which these may be about
-    r"(?i)\b(?:did|made|ago|earlier|yesterday|last (?:night|week|month)|the other day|off|trip|stay|room|make it)\b"
-)
 _ASKING = re.compile(
     r"(?i)[?\uff1f]|\b(?:am i|(?:is|are) (?:there|it|that|they)|how (?:far|long|much|late|early)|what time"
     r"|(?:do|does|will|would|can|could|should) (?:i|we|they|it|any\w+)"
@@ -68,16 +65,13 @@ def _kinds(turn: Turn[Hotels]) -> list[str]:
     trip, scene, said = turn.state(Trip), guest.scene_of(turn), words(turn.text)
     mentioned = turn.services.language.hotels(turn.text, scene)
     asks = _ASKING.search(turn.text) or any(is_question(turn.text[start:end]) for start, end in clauses(turn.text))
-    may_hold_a_booking = (
-        trip.code or _OF_A_BOOKING.search(turn.text) or (not scene.check_in and _MAYBE_OF_A_BOOKING.search(turn.text))
-    )
     conditions = {
         "no longer needs": _filters(turn),
         "moves whole stay": scene.check_in or trip.reservation,
         "picks hotel": scene.hotels,
         "compares hotels": len(mentioned) > 1 or (scene.hotels and "compare" in said),
         "wants the list": scene.check_out and not (scene.hotels or scene.has_booking),
-        "existing booking": may_hold_a_booking,
+        "existing booking": trip.code or not scene.check_in or _OF_A_BOOKING.search(turn.text),
         "asks about": asks,
         "asks about city": asks,
         "gives name": "name" in guest.missing_details(turn),

@@ -23,6 +23,11 @@ def merged(
     return Understanding(acts, tuple(words for run in known.unread for words in _still_unread(run, quotes)))
 
 
+def without_party(known: Understanding) -> Understanding:
+    acts = (act.model_copy(update={"guests": None}) if isinstance(act, Choices) else act for act in known.acts)
+    return Understanding(tuple(acts), known.unread)
+
+
 def touches(run: str, quote: str) -> bool:
     return quote in run or run in quote or not _long_words(run).isdisjoint(_long_words(quote))
 

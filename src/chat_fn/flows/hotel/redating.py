@@ -45,6 +45,8 @@ def stay(turn: Turn[Hotels], pointers: Sequence[Pointer]) -> dict[Pointer, Choic
         pointer = next((it for it in pointers if it.kind == kind), None)
         if pointer is None or not (choices := _read(turn, pointer, scene)):
             continue
+        if kind == "leaves" and scene.check_in and choices.check_out == scene.check_in:
+            continue  # the model has repeated the first day
         found[pointer] = choices
         if kind != "arrives":
             break  # the end is settled

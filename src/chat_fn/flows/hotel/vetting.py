@@ -7,7 +7,7 @@ from chat_fn.engine import Pointer, Turn
 from chat_fn.flows.hotel import redating, restating
 from chat_fn.flows.hotel.cues import cue_in
 from chat_fn.flows.hotel.describing import BEST
-from chat_fn.flows.hotel.meaning import Understanding
+from chat_fn.flows.hotel.meaning import Choices, Request, Understanding, first
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.grammar import clauses, numbers_in
 from chat_fn.grammar.foreign import is_relative
@@ -24,10 +24,12 @@ def vetted(turn: Turn[Hotels], pointers: Sequence[Pointer]) -> list[Pointer]:
 
 
 def is_only_a_remark(message: str, known: Understanding, pointers: Sequence[Pointer]) -> bool:
-    """Whether the grammar's one wish is a stray word in small talk, as in "the neighbor's dog is barking"."""
+    """Whether all that the grammar read are stray words in small talk, as in "the neighbor's dog is barking"."""
     is_chat = _is_story(message) or {pointer.kind for pointer in pointers} == {"just chatting"}
-    is_one_amenity = len(known.acts) == 1 and restating.changes_only(known.acts[0], {"amenities", "any_amenities"})
-    return is_chat and is_one_amenity and bool(known.unread) and not cue_in(message, "wish")
+    is_loose = all(isinstance(act, Choices | Request) for act in known.acts)
+    has_a_day = any(isinstance(act, Choices) and act.check_in for act in known.acts)
+    has_other_words = bool(known.unread or first(Request, known.acts)) and any(map(restating.fields_of, known.acts))
+    return is_chat and is_loose and has_other_words and not has_a_day and not cue_in(message, "wish")
 
 
 def _is_story(message: str) -> bool:
@@ -68,8 +70,8 @@ def _mended(turn: Turn[Hotels], pointer: Pointer) -> Pointer:
         plainly = "pool"
     elif kind == "needs" and plainly == "2 rooms" and message.isascii() and not cue_in(message, "rooms"):
         plainly = "two beds"
-    elif kind == "budget" and numbers_in(plainly) and numbers_in(plainly) == numbers_in(cue_in(message, "rise")):
-        plainly = f"{numbers_in(plainly)[0]} more"
+    elif kind == "budget":
+        plainly = _mended_budget(plainly, message)
     elif kind == "asks about" and cue_in(message, "the city") and not restating.question(turn, pointer):
         kind = "asks about city"
     elif kind == "picks hotel" and plainly in BEST and not cue_in(message, plainly):
@@ -84,13 +86,24 @@ def _mended_days(pointer: Pointer, message: str) -> Pointer:
         return Pointer("arrives", quote, "1 day later")
     if cue_in(message, "no last night"):
         return Pointer("leaves", quote, "1 day earlier")
+    if kind == "moves whole stay" and cue_in(message, "same end"):
+        kind = "arrives"
     if kind == "arrives" and redating.days_in(quote):
         if cue_in(_lead_in(quote, message) + quote, "leaving"):
             return Pointer("leaves", quote, plainly)
         if cue_in(message, "the day before") and plainly and plainly in quote and not is_relative(plainly):
             return Pointer(kind, quote, f"1 day before {plainly}")
     way = _sole_cue(message, "earlier", "later")
-    return Pointer(kind, quote, re.sub("earlier|later", way, plainly)) if way else pointer
+    return Pointer(kind, quote, re.sub("earlier|later", way, plainly)) if way else Pointer(kind, quote, plainly)
+
+
+def _mended_budget(plainly: str, message: str) -> str:
+    """A figure may be a rise, or be for the whole stay."""
+    amounts = numbers_in(plainly)
+    if amounts and amounts == numbers_in(cue_in(message, "rise")):
+        return f"{amounts[0]} more"
+    is_a_total = cue_in(message, "whole stay") and not cue_in(message, "nightly")
+    return f"{amounts[0]} in total" if amounts and is_a_total and plainly.startswith("under") else plainly
 
 
 def _mended_party(plainly: str, message: str) -> str:

@@ -2,20 +2,21 @@
 
 import re
 import string
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import AsyncIterator, Callable, Generator, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from urllib.parse import quote
 
 import httpx2
 
-from chat_fn.adapters.network import is_loopback
+from chat_fn.adapters.network import bounded, is_loopback
 from chat_fn.adapters.tls import tls_context
 from chat_fn.engine.trace import Diagnosis, current_trace
 from shared.wire import CORRELATION_HEADER
 
 KEEP_ALIVE_SECONDS = 60  # users think for longer than the default of 5, and AWS drops an idle connection at 350
 FAREWELL_SECONDS = 1  # to end a session, which happens after a call's own deadline too
+MAX_REPLY_BYTES = 6_000_000  # the most that the pricing function sends
 
 _API_GATEWAY = re.compile(r"[a-z0-9-]+\.execute-api\.(?P<region>[a-z0-9-]+)\.amazonaws\.com(\.cn)?")
 _statuses: ContextVar[list[int] | None] = ContextVar("statuses", default=None)
@@ -26,7 +27,8 @@ def http_client(
 ) -> httpx2.AsyncClient:
     return httpx2.AsyncClient(
         auth=_Credentials(key),
-        event_hooks={"request": [_prepare], "response": [_note_status]},
+        event_hooks={"request": [_prepare], "response": [_note_status, _bound]},
+        headers={"Accept-Encoding": "identity"},  # so that the bytes counted are the bytes held
         limits=httpx2.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
         timeout=None,  # each call has its own deadline
         transport=transport,
@@ -85,3 +87,20 @@ async def _prepare(request: httpx2.Request) -> None:
 async def _note_status(response: httpx2.Response) -> None:
     if response.request.method == "POST" and (statuses := _statuses.get()) is not None:
         statuses.append(response.status_code)
+
+
+async def _bound(response: httpx2.Response) -> None:
+    """Here, the limit holds for the SDK's client too."""
+    assert isinstance(response.stream, httpx2.AsyncByteStream)
+    response.stream = _Bounded(response.stream)
+
+
+class _Bounded(httpx2.AsyncByteStream):
+    def __init__(self, stream: httpx2.AsyncByteStream) -> None:
+        self._stream = stream
+
+    def __aiter__(self) -> AsyncIterator[bytes]:
+        return bounded(self._stream, MAX_REPLY_BYTES, Diagnosis)
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()

@@ -9,7 +9,7 @@ import httpx2
 from pydantic_core import to_json
 
 from chat_fn.adapters.model_json import Json, UnusableReply
-from chat_fn.adapters.network import is_loopback
+from chat_fn.adapters.network import bounded, is_loopback
 from chat_fn.adapters.tls import tls_context
 from chat_fn.engine.trace import Diagnosis
 
@@ -86,16 +86,11 @@ async def _stay_on_the_server(request: httpx2.Request) -> None:
         raise Diagnosis("redirected")
 
 
-async def _read(response: httpx2.Response) -> bytearray:
-    content = bytearray()
-    async for chunk in response.aiter_bytes():
-        content += chunk
-        if len(content) > MAX_REPLY_BYTES:
-            raise UnusableReply("reply too large")
-    return content
+async def _read(response: httpx2.Response) -> bytes:
+    return b"".join([chunk async for chunk in bounded(response.aiter_bytes(), MAX_REPLY_BYTES, UnusableReply)])
 
 
-def _json_object(content: bytearray) -> Json:
+def _json_object(content: bytes) -> Json:
     with suppress(ValueError, RecursionError):
         if isinstance(value := json.loads(content), dict):
             return value

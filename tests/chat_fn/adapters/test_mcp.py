@@ -170,6 +170,17 @@ async def test_a_tool_that_needs_more_than_a_plain_request_acts_once(tool, argum
     assert held == effects
 
 
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_reply_that_is_too_large_is_given_up(kind, monkeypatch):
+    monkeypatch.setattr("chat_fn.adapters.mcp_http.MAX_REPLY_BYTES", 20_000)
+    with serve_asgi(KINDS[kind](diary([]))) as url:
+        async with aclosing(McpClient(f"{url}/mcp")) as client:
+            with pytest.raises(McpUnavailable) as failure:
+                await Mcp("diary", client, 20).call("echo", {"texts": ["x" * 20_000]}, returns=str)
+            assert not isinstance(failure.value, McpSlow)
+            assert await client.call("echo", {"texts": ["short"]}) == "short"
+
+
 async def test_a_server_that_stops_answering_cannot_hold_a_call_by_its_session():
     inner, released = KINDS["with sessions"](diary([])), threading.Event()
 

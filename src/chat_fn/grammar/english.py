@@ -204,12 +204,12 @@ WORDS: dict[str, Any] = {
     "HOLIDAY": {  # a day and month, and perhaps the weekday that it falls on from then; or the days from Easter
         (24, 12): "christmas eve, xmas eve",
         (25, 12): "christmas day, xmas day, christmas, xmas",
-        (26, 12): "boxing day",
+        (26, 12): "boxing day, stephens day",
         (31, 12): "new years eve, new year eve, nye",
         (1, 1): "new years day",
         MLK_DAY: "mlk day, mlk",
         (14, 2): "valentines day, valentines",
-        (17, 3): "patricks day, paddys day, pattys day, st paddys, st patricks",
+        (17, 3): "patricks day, paddys day, pattys day, st paddys, st patricks, st paddys day, st patricks day",
         (31, 10): "halloween",
         **_EASTER,
         None: ", ".join((*_US_DAYS.values(), "new years, bank holiday")),  # no date, unless `local_days` gives one

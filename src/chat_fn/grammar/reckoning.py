@@ -106,12 +106,17 @@ class Day(NamedTuple):
         raise NoSuchDate(f"{self.month}/{self.day}")
 
     def _counted(self, origin: "Day", start: date, today: date) -> date:
-        """The origin may be past: on January 2, the first Monday from January 1 is still to come."""
+        """The origin may be past: on January 2, the first Monday from January 1 is still to come.
+
+        Or it may be to come, and the day past, as Good Friday is on Easter Sunday. The next origin then counts.
+        """
         earliest = start - timedelta(max(0, self.offset + (0 if self.onto is None else 6)))
         if not (self.is_dated or self.anchor.day):
             earliest = max(earliest, today)
-        found = self._step_from(origin.on_or_after(earliest, today))
-        return found if found >= start else self._step_from(origin.on_or_after(start, today))
+        nearest = origin.on_or_after(earliest, today)
+        if (found := self._step_from(nearest)) >= start:
+            return found
+        return self._step_from(origin.on_or_after(max(start, nearest + timedelta(1)), today))
 
     def _step_from(self, origin: date) -> date:
         found = origin + timedelta(self.offset)

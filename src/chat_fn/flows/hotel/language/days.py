@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from chat_fn.flows.hotel.language.fields import Fields, Stock, Unclear, given
 from chat_fn.flows.hotel.meaning import Doubt, Scene
-from chat_fn.grammar.reckoning import Day, NoSuchDate, WrongWeekday
+from chat_fn.grammar.reckoning import Ambiguous, Day, NoSuchDate, WrongWeekday
 from chat_fn.grammar.rules import Rule, rewrite
 from chat_fn.grammar.stays import STAY_TAGS, Period, read_stay
 from chat_fn.grammar.tokens import Token, has, values
@@ -111,8 +111,11 @@ def _just_passed(tokens: list[Token], start: date, today: date) -> date | None:
     ]
     if not days or start <= today or (start.month, start.day) == (2, 29) or any(day.year for day in days):
         return None
-    if days[0].anchor.named:  # on January 2, New Year's Eve is the coming one
-        return None
     is_counted = days[0].origin and days[0].is_dated
-    passed = days[0].on_or_after(today - JUST_PASSED, today) if is_counted else start.replace(year=start.year - 1)
+    try:
+        passed = days[0].on_or_after(today - JUST_PASSED, today) if is_counted else start.replace(year=start.year - 1)
+    except (Ambiguous, WrongWeekday):  # the words do not fit the earlier day
+        return None
+    if days[0].anchor.named and passed.year < today.year:  # on January 2, New Year's Eve is the coming one
+        return None
     return passed if today - JUST_PASSED <= passed < today else None

@@ -163,8 +163,25 @@ def test_talk_of_a_season_moves_no_stay():
     assert not taken("are you open on Thanksgiving?", PLANNED)
 
 
-def test_a_counted_day_that_has_just_passed_is_questioned():
-    assert read("first Monday in January", Scene(day("01-06"))) == Doubt("begun", {"day": day("01-04")})
+@pytest.mark.parametrize(
+    ("said", "today", "passed"),
+    [
+        ("first Monday in January", "01-06", "01-04"),
+        ("Good Friday", "03-28", "03-26"),
+        ("Good Friday for 2 nights", "03-27", "03-26"),
+        ("Good Friday", "03-30", "03-26"),
+        ("the last Monday of April", "04-28", "04-26"),
+        ("the Friday before March 17", "03-15", "03-12"),
+        ("Christmas Eve", "12-25", "12-24"),
+        ("St Stephen's Day", "12-28", "12-26"),
+    ],
+)
+def test_a_counted_or_named_day_that_has_just_passed_is_questioned(said, today, passed):
+    assert read(said, Scene(day(today))) == Doubt("begun", {"day": day(passed)})
+
+
+def test_a_counted_day_that_has_passed_is_next_years_in_a_form():
+    assert calendar_date("Good Friday", day("03-28")) == date(2028, 4, 14)
 
 
 @pytest.mark.parametrize(

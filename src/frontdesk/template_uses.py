@@ -29,6 +29,7 @@ class Source:
         parts: list[Any] = [*classes, *flow.jobs]
         files = {Path(inspect.getfile(part)) for part in parts}
         files |= {sibling for file in files if file.name == "flow.py" for sibling in _package_files(file.parent)}
+        files = {file for file in files if file.is_file()}  # a flow that is piped to Python has none
         self._nodes = [node for file in sorted(files) for node in ast.walk(ast.parse(file.read_bytes()))]
         self._own_names = {part.__name__ for part in parts}
 

@@ -129,7 +129,7 @@ def _drawn(block: Block) -> RenderableType:
             return _text(f"Try: {' · '.join(map(_to_type, buttons))}", "dim")
         case Inputs(fields):
             example = "; ".join(f"{each.label}: {each.value or '…'}" for each in fields)
-            return _text(f"You can give several at once, as in {example}", "dim")
+            return _text(f'You can give several at once, on one line: "{example}"', "dim")
     return _text(str(block))
 
 

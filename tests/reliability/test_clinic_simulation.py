@@ -79,7 +79,7 @@ class Patient:
                 return None
             before, reply = reply, await chat.say(*self.next_move(reply, wish))
             world.counts["changed meanwhile"] += "has changed in the meantime" in reply["message"]
-            if "just been taken" in reply["message"]:
+            if "not enough" in reply["message"]:
                 world.counts["just taken"] += 1
                 assert SLOT.findall(message)[-1] in world.ever_held
             if reply["completed"]:

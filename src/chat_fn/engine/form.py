@@ -207,9 +207,12 @@ def _wording(turn: Turn[Any], field: FormField) -> str:
     """The flow's own `ask_…` for the field, else its description, else a question made from its label."""
     if turn.flow.prompts.has(f"ask_{field.name}"):
         return turn.say(f"ask_{field.name}")
-    sentences = [
-        field.question or turn.say("form_yes_or_no" if field.type is bool else "form_question", label=field.label)
-    ]
+    if field.question:
+        sentences = [field.question]
+    elif field.type is int and re.fullmatch(r"\w+[^su]s", field.label):  # a plural, unlike "Class" or "Radius"
+        sentences = [turn.say("form_how_many", label=field.label)]
+    else:
+        sentences = [turn.say("form_yes_or_no" if field.type is bool else "form_question", label=field.label)]
     if field.options:
         sentences.append(turn.say("form_choices", choices=field.choices))
     if field.is_skippable:

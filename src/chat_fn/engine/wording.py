@@ -8,11 +8,14 @@ from typing import Any
 from pydantic import BaseModel
 
 
-def day(when: date) -> str:
+def day(when: date | str) -> str:
+    """A stored record holds its dates as ISO text."""
+    when = datetime.fromisoformat(when) if isinstance(when, str) else when
     return f"{when:%A, %B} {when.day}, {when.year}"
 
 
-def clock(when: time | datetime) -> str:
+def clock(when: time | datetime | str) -> str:
+    when = time.fromisoformat(when.rpartition("T")[2]) if isinstance(when, str) else when
     return f"{when:%I:%M %p}".lstrip("0")
 
 

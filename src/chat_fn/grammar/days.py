@@ -22,6 +22,7 @@ _RULES = (
     *OF_A_MONTH,  # "the last Friday of April" is not last Friday
     Rule("WEEKDAY", "this? last|past it=WEEKDAY"),
     Rule("UNCLEAR", "CHANGE IT|ARTICLE|date|day* from"),  # what follows is the old date
+    Rule("UNCLEAR", "the one"),  # not the 1st
     *STAYS,
 )  # fmt: skip
 _AROUND = "DATE ARRIVAL ARRIVE born date birth birthday day visit happened"

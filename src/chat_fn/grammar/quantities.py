@@ -26,6 +26,7 @@ _IDIOMS = (
 )
 _NUMBERS = (
     Rule("NUMBER", "whole=COUNT and a half", build=lambda whole: whole + Decimal("0.5")),
+    Rule("NUMBER", "just|only the one", build=lambda: Decimal(1)),
     *_IDIOMS,
 )
 _POSITIONS = (

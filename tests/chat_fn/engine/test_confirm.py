@@ -159,7 +159,7 @@ def test_the_flow_hears_of_a_full_count_and_keeps_none_of_that_turn():
     late = theatre("Bo Wu", "stalls", store=store)
     theatre(*READ_BACK, "yes", store=store)
     reply = late.say("yes")
-    assert (reply.step, reply.message.startswith("I'm sorry, that has just been taken")) == ("seat", True)
+    assert (reply.step, reply.message.startswith("I'm sorry, there is not enough")) == ("seat", True)
     assert "Bo Wu has" not in reply.message
     assert held(late) == {"held#Ann Lee": "stalls"}
     assert [late.say(it) for it in ["2", "yes"]][-1].message == "Bo Wu has the balcony."

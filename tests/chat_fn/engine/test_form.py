@@ -7,6 +7,7 @@ import pytest
 from pydantic import Field, model_validator
 
 from chat_fn.engine import Email, End, Form, FutureDate, Inputs, PersonName, Phone, go
+from chat_fn.engine.wording import FILTERS
 from frontdesk.testing import Conversation, ModelUnavailable, ScriptedModel, pointing
 from tests.chat_fn.engine.flows import flow_of
 
@@ -212,3 +213,23 @@ def test_a_form_can_read_dates_day_first():
 
     _, submitted = talk(Visit, "hi", "10/03")
     assert submitted == {"day": date(2027, 3, 10)}
+
+
+class Outing(Recorded):
+    day: FutureDate
+    bikes: int
+
+
+@pytest.mark.parametrize(
+    ("answer", "noted"), [("just the one", True), ("only the one please", True), ("the one", False)]
+)
+def test_an_answer_to_how_many_does_not_change_the_day(answer, noted):
+    with Conversation(flow_of(Outing, services={}), today="2027-01-04") as chat:
+        assert chat.say("tomorrow").message.endswith("How many bikes?")
+        reply = chat.say(answer).message
+    assert "February" not in reply and ("Noted: 1 (bikes)" in reply) == noted
+
+
+def test_a_stored_date_or_time_is_spelled_like_any_other():
+    assert FILTERS["day"]("2027-03-05") == FILTERS["day"]("2027-03-05T14:30:00Z") == "Friday, March 5, 2027"
+    assert FILTERS["clock"]("14:30:00") == FILTERS["clock"]("2027-03-05T14:30:00Z") == "2:30 PM"

@@ -46,7 +46,7 @@ def test_a_flow_reads_what_it_wrote(any_store):
     assert data(any_store, "visits") == {"n": 2}
 
 
-@pytest.mark.parametrize(("if_full", "said"), [(None, "just been taken"), (direct("Sold out."), "Sold out.")])
+@pytest.mark.parametrize(("if_full", "said"), [(None, "not enough"), (direct("Sold out."), "Sold out.")])
 def test_a_full_count_is_heard_of_once_and_costs_no_more_model_calls(any_store, if_full, said):
     with acting(staging(Count("seats", {"n": 1}, limit=1), if_full=if_full), any_store, calls=2) as chat:
         chat.say("one")
@@ -60,7 +60,7 @@ def test_counts_on_one_key_merge_and_keep_their_own_limits(any_store):
     counts = Count("day", {"a": 1}, limit=2), Count("day", {"a": 1, "b": 5}, limit=9), Count("day", {"b": -1})
     with acting(staging(*counts), any_store, calls=2) as chat:
         chat.say("one")
-        assert "just been taken" in chat.say("two").message
+        assert "not enough" in chat.say("two").message
     assert data(any_store, "day") == {"a": 2, "b": 4}
 
 

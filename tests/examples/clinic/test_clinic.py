@@ -33,7 +33,7 @@ def test_of_two_patients_who_say_yes_to_one_slot_the_second_picks_again(store):
     ann = patient(ANN, "9am", store=store)
     book(store, BO)
     reply = ann.say("yes")
-    assert reply.message.startswith("I'm sorry, that has just been taken")
+    assert reply.message.startswith("I'm sorry, there is not enough")
     assert NINE not in reply.message
     assert (booked(store), ann.run_jobs()) == ([f"Bo Ray, {NINE}"], 1)
 

@@ -129,6 +129,6 @@ export function drawReply(reply, conversation, own) {
     parts,
     own.controls?.(reply, conversation),
     suggestions,
-    completed && h("div", { class: "ending eyebrow" }, "End of conversation"),
+    completed && h("div", { class: "ending eyebrow" }, "All done. You can still write below"),
   ];
 }

@@ -131,3 +131,11 @@ def test_the_page_loads_in_four_requests_and_then_in_one(desk, visit):
         return len([it for it in desk.exchanges if not re.search("/chat|/sessions|/bookings", it.route)])
 
     assert [requests_for_a_visit(), requests_for_a_visit()] == [4, 1]
+
+
+def test_a_dark_rail_alone_gets_light_text(start, visit):
+    desk = start(files={"look/look.css": b":root { --rail: light-dark(#3a0f1d, #f0f1f5); }"})
+    page = visit(desk.url, DESKTOP).settled().page
+    for scheme, lightness in {"light": "0.96", "dark": "0.2"}.items():
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator(".rail")).to_have_css("color", f"oklch({lightness} 0 0)")

@@ -54,6 +54,16 @@ def surnames_of(name: str) -> list[str]:
     return [first, *surnames[1 - MOST_SURNAMES :]] if first in WRITTEN_FIRST.split() else surnames
 
 
+def closed_up(name: str) -> str:
+    """With "Mc Carthy" as "McCarthy", and "Ó Briain" as "ÓBriain", which has the words of "O'Briain"."""
+    return re.sub(r"(?i)\b(ma?c|[oó])['’]?\s+(?=\w)", r"\1", name)
+
+
+def is_named(reservation: Reservation, words: list[str]) -> bool:
+    name = reservation.guest_name or ""
+    return {*words} <= {*words_of(name), *words_of(closed_up(name))}
+
+
 def email_heading(email: str) -> str:
     return _heading("email", email.strip().casefold())
 
@@ -68,7 +78,9 @@ def place_of(reservation: Reservation) -> str:
 
 def headings_of(reservation: Reservation) -> list[str]:
     """Those that tell of its guest."""
-    headings = [surname_heading(word) for word in dict.fromkeys(surnames_of(reservation.guest_name or ""))]
+    name = reservation.guest_name or ""
+    surnames = dict.fromkeys(word for form in dict.fromkeys([name, closed_up(name)]) for word in surnames_of(form))
+    headings = [surname_heading(word) for word in [*surnames][-MOST_SURNAMES:]]
     return [*headings, email_heading(reservation.guest_email)] if reservation.guest_email else headings
 
 

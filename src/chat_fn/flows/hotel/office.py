@@ -53,14 +53,15 @@ class Office:
         if "@" not in text and (code := find_code(text)):
             with suppress(UnknownBooking):
                 return Page([await Ledger(self.store, self.now, is_staff=True).find(code)], None)
-        words = index.words_of(text)
+        name = index.closed_up(text)
+        words = index.words_of(name)
         if not words:
             return Page([], None)
         await complete_index(self.store)
         if "@" in text:
             return await _page(index.under(self.store, index.email_heading(text), _place(after)), limit)
-        listed = index.under(self.store, index.surname_heading(index.surnames_of(text)[-1]), _place(after))
-        return await _page((it async for it in listed if {*words} <= {*index.words_of(it.guest_name or "")}), limit)
+        listed = index.under(self.store, index.surname_heading(index.surnames_of(name)[-1]), _place(after))
+        return await _page((it async for it in listed if index.is_named(it, words)), limit)
 
     async def calendar(
         self, hotel_id: str, usual: Mapping[str, int], first: date, last: date

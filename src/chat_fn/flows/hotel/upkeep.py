@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from chat_fn.engine import Flow, Host, Job
 from chat_fn.engine.store import Check, Conflict, IndexUnavailable, Put, Record, Store, StoreUnavailable, Write
@@ -30,12 +30,17 @@ async def complete_index(store: Store, seconds: float = REQUEST_SECONDS) -> None
 
 async def tidy_bookings(job: Job[Hotels]) -> None:
     """Go on with today's walk, unless it is done. One that outlasts this job is passed to the next."""
-    ended_by = job.today - timedelta(job.services.brand.policy.keep_guest_data_days)
+    today = min(job.today, real_today(job))  # a date that is pinned for a trial must not erase anyone early
+    ended_by = today - timedelta(job.services.brand.policy.keep_guest_data_days)
     progress = await job.store.read(PROGRESS)
     if progress and progress.data["endedBy"] == str(ended_by):
         return
     if not await Walk(job.host.store, ended_by, job).go(progress, job.seconds_left / 2):
         job.later(tidy_bookings)
+
+
+def real_today(job: Job[Hotels]) -> date:
+    return datetime.now(job.flow.time_zone).date()
 
 
 def erasing(flow: Flow[Hotels], host: Host, booking: Reservation) -> list[Write]:

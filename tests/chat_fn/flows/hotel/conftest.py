@@ -28,3 +28,9 @@ def portugal(monkeypatch):
 @pytest.fixture
 def inn(monkeypatch):
     monkeypatch.setenv("FRONTDESK_DATA_DIR", str(INN))
+
+
+@pytest.fixture
+def years_on(monkeypatch):
+    """A pinned date is taken for the real one, which alone takes guests' data out of old bookings."""
+    monkeypatch.setattr("chat_fn.flows.hotel.upkeep.real_today", lambda job: job.today)

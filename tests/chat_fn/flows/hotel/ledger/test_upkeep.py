@@ -75,6 +75,14 @@ async def test_a_booking_that_changes_under_a_walk_leaves_no_entry_for_its_old_g
     assert len(await books.keys(("entry#email", "entry#surname"))) == 4
 
 
+async def test_a_pinned_date_erases_no_one_early(books, monkeypatch):
+    monkeypatch.setattr(upkeep, "real_today", lambda job: august(20))
+    code = await books.book(10, 12)
+    await do_chores(books, "2030-01-01")
+    assert await books.found("lee") == [code]
+
+
+@pytest.mark.usefixtures("years_on")
 async def test_a_guests_data_leaves_a_year_after_the_stay_and_the_rest_stays(books):
     code = await books.book(10, 12, owner="ann", needs=["wheelchair"], requests=["a late arrival"])
     before, sold = await books.ledger().find(code, "ann"), await books.sold()
@@ -89,6 +97,7 @@ async def test_a_guests_data_leaves_a_year_after_the_stay_and_the_rest_stays(boo
     assert (len(await listed(books)), await books.sold()) == (len(BY_ARRIVAL) + 1, sold)
 
 
+@pytest.mark.usefixtures("years_on")
 async def test_the_days_walk_passes_from_job_to_job_and_is_then_not_repeated(books, monkeypatch):
     go = upkeep.Walk.go
     monkeypatch.setattr(upkeep.Walk, "go", lambda walk, progress, seconds: go(walk, progress, 0))

@@ -59,6 +59,7 @@ def let_a_year_pass(hotel):
     asyncio.run(hotel.desk.worker.ask_for_chores())
 
 
+@pytest.mark.usefixtures("years_on")
 @pytest.mark.parametrize("remove_the_guest", [erase, let_a_year_pass])
 def test_the_receiver_hears_that_a_guests_data_has_gone_and_no_mail_is_sent(hotel, inbox, receiver, remove_the_guest):
     code = hotel.book()

@@ -181,3 +181,18 @@ def test_the_parts_of_a_long_export_join_into_one_sheet(hotel, monkeypatch, limi
         parts.append(hotel.staff.get("/staff/export", params={"after": after}))
     rows = csv.DictReader(io.StringIO(b"".join(part.content for part in parts).decode("utf-8-sig")))
     assert len(parts) > 2 and [row["confirmation"] for row in rows] == codes
+
+
+def test_a_surname_is_found_with_or_without_a_space_after_its_prefix(hotel):
+    names = ("Mary Mc Carthy", "Tom McCarthy", "Seán Ó Briain", "Mac Miller")
+    mary, tom, sean, mac = (hotel.book(guest={"name": name, "email": "a@example.com"}) for name in names)
+    for words, codes in {
+        "McCarthy": {mary, tom},
+        "Mc Carthy": {mary, tom},
+        "Mary McCarthy": {mary},
+        "O'Briain": {sean},
+        "Briain": {sean},
+        "Mac Miller": {mac},
+        "Miller": {mac},
+    }.items():
+        assert {*hotel.codes(q=words)} == codes, words

@@ -47,3 +47,4 @@ build-PromptsLayer:
 
 build-DataLayer:
 	cp -RL data "$(ARTIFACTS_DIR)/data"
+	rm -rf "$(ARTIFACTS_DIR)/data/.replaced"

@@ -45,7 +45,8 @@ def check_new_data(data: Path, db: Path | None) -> list[str]:
     settings = Settings.read()
     if not (db or settings.table):
         check_answers(data, {hotel.id for hotel in load_catalogue(data).hotels})
-        return ["There were no bookings to compare with. If you have some, run `frontdesk check` on them."]
+        no_bookings = "There were no bookings to compare with. If you have some, run `frontdesk check` on them."
+        return [*_sample_answers(data), no_bookings]
     with existing(settings, db or Path()) as store:
         findings = audit(replace(offline_desk(settings).conversations.host, store=store), data)
     if findings.gone:
@@ -54,7 +55,17 @@ def check_new_data(data: Path, db: Path | None) -> list[str]:
             " and a row with 0 Rooms keeps a room type without selling it. If they were only trials, remove them first."
         )
         raise CommandError("\n".join([*findings.gone, advice]))
-    return [f"Warning: {it}".replace(f"{data}/", "") for it in findings.oversold]
+    return [*_sample_answers(data), *(f"Warning: {it}".replace(f"{data}/", "") for it in findings.oversold)]
+
+
+def _sample_answers(data: Path) -> list[str]:
+    from shared.answers import load_answers
+    from shared.brand import load_brand
+
+    name = load_brand(data).name
+    if all(answer.is_true_of(name) for answer in load_answers(data)):
+        return []
+    return ["Warning: answers.json: guests are not given the sample's answers. To adopt one, remove its sampleOf."]
 
 
 def check_rooms_sold(desk: Desk) -> None:
@@ -70,6 +81,8 @@ def _check_data(host: Host, allow_oversold: bool) -> None:
     if (look := load_brand(layer("data")).look) and not (folder := layer("data") / look).is_dir():
         print(inert(f"Warning: brand.json: look: there is no folder {folder}, so the page is plain"), file=sys.stderr)
     findings = audit(host)
+    for warning in _sample_answers(layer("data")):
+        print(warning, file=sys.stderr)
     warnings, faults = (findings.oversold, findings.gone) if allow_oversold else ([], findings.gone + findings.oversold)
     for warning in warnings:
         print(inert(f"Warning: {warning}"), file=sys.stderr)

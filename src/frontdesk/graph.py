@@ -14,7 +14,7 @@ def mermaid(flow: type[Flow[Any]]) -> str:
     lines = ["flowchart TD", f"  start(( )) --> {flow.steps[0].__name__}"]
     lines += [f"  {step.__name__}{_shape(step)}" for step in flow.steps if _shape(step)]
     if any(source == "any" for source, _ in labels):
-        lines.append("  any([any step with tools])")
+        lines.append("  any([any step])")
     for (source, target), names in labels.items():
         lines.append(f'  {source} {"-.->" if source == "any" else "-->"}|"{", ".join(names)}"| {target}')
     return "\n".join(lines)

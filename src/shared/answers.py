@@ -14,6 +14,10 @@ class Answer(Strict):
     questions: list[Text] = Field(min_length=1)  # ways to ask it
     answer: Text
     hotels: list[Text] = Field(default_factory=list)  # the ids of those that it is true of; with none, of all
+    sample_of: Text | None = None  # the name of the brand that it was invented for
+
+    def is_true_of(self, brand_name: str) -> bool:
+        return self.sample_of in (None, brand_name)
 
 
 class Answers(RootModel[list[Answer]], defer_build=True):

@@ -13,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from frontdesk.cli import app
+from frontdesk.testing import Conversation
 from harness import DATA
 from pricing_fn.catalogue import load_catalogue
 from shared.brand import load_brand
@@ -128,7 +129,7 @@ def test_an_amenity_in_other_words_is_not_denied(load, lisbon):
         load(hotels=HOTELS.replace("gym", '"dogs welcome, heated pool, pool table, no cats"'))
         brand, [douro] = load_brand(lisbon), search(lisbon, "2027-07-01", 1, city="Porto").hotels
         assert douro.amenities == ["petFriendly", "heatedPool", "poolTable", "noCats"]
-        assert [brand.amenities[key].synonyms for key in douro.amenities[1:]] == [["pool"], [], []]
+        assert [brand.amenities[key].synonyms for key in douro.amenities[1:]] == [["pool", "swimming pool"], [], []]
 
 
 def test_likely_slips_are_warned_of(load):
@@ -418,3 +419,72 @@ def test_the_manuals_sheets_give_the_manuals_price(load, lisbon):
     load(hotels=hotels, rates=rates, charges=charges)
     [tejo] = search(lisbon, "2027-06-14", 3, city="Lisbon", room_types=["suite"], guests=2).hotels
     assert (tejo.prices, tejo.total) == ([130, 180, 180], 514)
+
+
+def test_an_import_says_what_it_removes_and_keeps_the_earlier_files(load, lisbon):
+    load(hotels=HOTELS, rates=RATES, charges=CHARGES)
+    assert not re.search("Removed|earlier", load(rates=RATES, charges=CHARGES).output)
+    before = files(lisbon)
+    output = load(rates="\n".join(RATES.splitlines()[:2]), charges="\n".join(CHARGES.splitlines()[:2])).output
+    assert "Removed 1 earlier dated rule, including 1 closure" in output
+    assert "Removed 1 earlier charge, which these sheets do not have: City tax." in output
+    assert f"Kept the earlier dates.json and charges.json in {lisbon / '.replaced/2'}." in output
+    assert files(lisbon / ".replaced/2") == {name: before[name] for name in ("dates.json", "charges.json")}
+
+
+def test_the_samples_factors_never_price_other_hotels(load, lisbon):
+    seasonal = "Hotel,City,Address,Room,Sleeps,Rooms,Price,Seasonal\nCasa,Faro,Rua 1,double,2,5,100,yes\n"
+    for _ in range(2):  # over the sample, and then over this hotel at a fixed price
+        assert "row 2, column Seasonal: 'yes' asks for factors" in load(hotels=seasonal).output
+        load(hotels=seasonal.replace("yes", "no"))
+    load(hotels=seasonal, factors="Applies to,When,Factor\nweekdays,Friday,1.5\n")
+    load(hotels=seasonal.replace("100", "200"))
+    assert search(lisbon, "2027-11-25", 2).hotels[0].prices == [200, 300]
+
+
+def test_a_sheet_in_a_hoteliers_own_words_is_read(load, lisbon):
+    hotels = (
+        "Hotel,Town,Address,Room,Max Occupancy,No. of rooms,Rate (€),Facilities,Centre\n"
+        "Casa,Faro,Rua 1,Double,2,20,100,Bar,500m\nVila,Faro,Rua 2,Double,2,5,120,,\nTotal,,,,,25,,,\n"
+    )
+    rates = "Hotel,From,To,Price,Rate,Closed\nAll,2027-12-24,2027-12-26,,XMAS,yes\n"
+    assert load(hotels=hotels, rates=rates).exit_code == 0
+    casa, _ = search(lisbon, "2027-12-23", 1, city="Faro").hotels
+    assert (casa.prices, casa.amenities) == ([100], ["bar"])
+    assert load_brand(lisbon).formats.distance(casa.distance_miles.city_center) == "0,5 km"
+    assert [it.rule for it in search(lisbon, "2027-12-24", 1).restrictions] == ["closed"] * 2
+    assert load(hotels="Hotel,Address,Room,Sleeps,Rooms,Price\nCasa,Rua 1,Double,2,20,100\n").exit_code == 0
+
+
+def test_guests_hear_of_imported_amenities_in_their_own_words_and_no_more(load, lisbon, monkeypatch):
+    brand = json.loads((lisbon / "brand.json").read_text())
+    brand |= {"name": "Casas", "amenities": {"freeWiFi": {"label": "free WiFi", "synonyms": ["wifi"]}}}
+    (lisbon / "brand.json").write_text(json.dumps(brand))
+    hotels = HOTELS.replace("gym", '"WiFi, Free parking, Full Irish breakfast, Dog friendly"')
+    assert "guests are not given the sample's answers" in load(hotels=hotels.replace("free WiFi", "Lift")).output
+    monkeypatch.setenv("FRONTDESK_DATA_DIR", str(lisbon))
+    with Conversation("hotel", today="2027-01-04") as chat:
+        chat.say("Porto, 5 to 7 May")
+        for question, answer in {
+            "is there parking": "Yes, Casa Douro offers Free parking.",
+            "do you serve breakfast": "Yes, Casa Douro offers Full Irish breakfast.",
+            "are pets allowed": "Yes, Casa Douro is dog friendly.",
+            "is there a fee for pets?": "Casa Douro is dog friendly, but I don't know what it costs.",
+            "is there free wifi": "Casa Douro offers WiFi, but I don't know what it costs.",
+            "is there an elevator": "No, Casa Douro lists no Lift.",
+        }.items():
+            assert chat.say(question).message.startswith(answer)
+
+
+def test_a_later_import_does_not_take_a_plain_amenity_for_a_special_kind(load, lisbon):
+    keep_only_the_brand(lisbon)
+    load(hotels=HOTELS.replace("gym", "Full Irish breakfast"))
+    load(hotels=HOTELS.replace("gym", "Breakfast"))
+    assert search(lisbon, "2027-07-01", 1, city="Porto").hotels[0].amenities == ["breakfast"]
+
+
+@pytest.mark.parametrize("command", ["check", "chat"])
+def test_a_new_brand_over_the_samples_hotels_is_a_named_fault(frontdesk, data, monkeypatch, command):
+    (data / "brand.json").write_text(json.dumps(json.loads((data / "brand.json").read_text()) | {"roomTypes": {}}))
+    monkeypatch.setenv("FRONTDESK_DATA_DIR", str(data))
+    assert re.search("hotels.json: .*rooms: 'one bed' is not one of", frontdesk(command, typed="").output)

@@ -95,6 +95,8 @@ class Cells:
 
     def miles(self, cell: Cell, heading: str) -> float:
         """In the unit that the cell or its heading names, or else in the brand's."""
+        if metres := re.fullmatch(r"(?i)([1-9]\d{1,3}[05])\s*m", str(cell)):  # "2 m" may be miles, but not "500 m"
+            return miles_from_km(int(metres[1]) / 1000)
         named = re.findall(r"(?<![a-z])(km|miles?|mi)\b", f"{cell} {heading}".lower())
         figures = re.sub(r"(?i)\s*(km|miles?|mi)$", "", cell) if isinstance(cell, str) else cell
         distance = float(self.small_number(figures, 20_000))

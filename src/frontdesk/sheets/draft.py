@@ -1,5 +1,7 @@
 """A data folder's next files, which take the place of those there only once all of them are sound."""
 
+import filecmp
+import itertools
 import json
 import shutil
 from collections.abc import Iterator
@@ -9,8 +11,11 @@ from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from chat_fn.engine.wording import series
 from frontdesk.errors import CommandError
 from shared.layers import DataError
+
+REPLACED = ".replaced"  # in the data folder, with a numbered folder for each import
 
 
 class Draft:
@@ -23,9 +28,21 @@ class Draft:
         (self.folder / name).write_text(_json(document, levels) + "\n", "utf-8")
         self._written.append(name)
 
-    def commit(self) -> None:
+    def commit(self) -> list[str]:
+        """Gives a line that says where the earlier files are kept, if any has changed."""
+        earlier = [file for name in self._written if (file := self.data / name).exists()]
+        changed = [file for file in earlier if not filecmp.cmp(file, self.folder / file.name, shallow=False)]
+        report = [self._keep(changed)] if changed else []
         for name in self._written:
             (self.folder / name).replace(self.data / name)
+        return report
+
+    def _keep(self, files: list[Path]) -> str:
+        folders = (self.data / REPLACED / str(number) for number in itertools.count(1))
+        (kept := next(it for it in folders if not it.exists())).mkdir(parents=True)
+        for file in files:
+            shutil.copyfile(file, kept / file.name)
+        return f"Kept the earlier {series(file.name for file in files)} in {kept}."
 
 
 @contextmanager

@@ -38,25 +38,28 @@ class _HotelRows:
 
 
 class HotelSheet:
-    def __init__(self, brand: Brand, cells: Cells, known_ids: Mapping[str, str], has_factors: bool) -> None:
+    def __init__(self, brand: Brand, cells: Cells, known_ids: Mapping[str, str]) -> None:
         """`known_ids` are those of the hotels on sale now, by name in one case. Bookings refer to them."""
-        self._brand, self._cells, self._known_ids, self._has_factors = brand, cells, known_ids, has_factors
+        self._brand, self._cells, self._known_ids = brand, cells, known_ids
         self._ids_in_use = set(known_ids.values())
         self._vocabulary = Vocabulary(brand)
         self._hotels: dict[str, _HotelRows] = {}
         self._name_with_id: dict[str, str] = {}
         self._cities: dict[str, str] = {}
         self._above: _HotelRows | None = None
+        self.first_seasonal: Row | None = None
 
     def take(self, row: Row) -> None:
+        if _is_a_total(row):
+            return
         hotel = self._above = self._hotel_of(row)
         self._take_facts(row, hotel)
         room = self._vocabulary.room(row.required("Room", self._cells.text))
         if room in hotel.rooms:
             raise row.fault("Room", f"is given for {hotel.name} already, at {hotel.rooms[room].row.place}")
         is_seasonal = bool(row.optional("Seasonal", self._cells.yes_or_no))
-        if is_seasonal and not self._has_factors:
-            raise row.fault("Seasonal", "asks for factors, but there is neither a Factors sheet nor a rates.json")
+        if is_seasonal:
+            self.first_seasonal = self.first_seasonal or row
         hotel.rooms[room] = _RoomRow(
             row,
             count=row.required("Rooms", self._cells.whole, 0, 1_000_000),
@@ -144,3 +147,9 @@ class HotelSheet:
                 hotel_id = f"{hotel_id or 'hotel'}-{zlib.crc32(name.encode()):08x}"
         self._name_with_id[hotel_id] = name
         return hotel_id
+
+
+def _is_a_total(row: Row) -> bool:
+    """A sum under the table, as of its rooms."""
+    words = [cell for cell in row.line if isinstance(cell, str) and any(map(str.isalpha, cell))]
+    return len(words) == 1 and bool(re.fullmatch(r"(?i)(grand |sub ?)?totals?( rooms)?:?", words[0]))

@@ -16,6 +16,7 @@ from frontdesk.sheets.cells import Cells
 from frontdesk.sheets.draft import Draft, drafting
 from frontdesk.sheets.hotels import HotelSheet
 from frontdesk.sheets.layout import CHARGES, FACTORS, HOTELS, RATES, Kind
+from frontdesk.sheets.losses import lost_charges, lost_dates
 from frontdesk.sheets.reading import POSSIBLE, Row, RowFault, Sheet, read_sheets
 from frontdesk.sheets.rules import ChargeSheet, Directory, FactorSheet, RateSheet
 from frontdesk.sheets.slips import slips_in_dates, slips_in_hotels
@@ -41,7 +42,7 @@ def import_sheets(files: Sequence[Path], data: Path, db: Path | None) -> list[st
             report = _Import(sheets, draft, bars).run()
             bars.add_task("Checking the result", total=None)
             report += check_new_data(draft.folder, db)
-            draft.commit()
+            report += draft.commit()
     except (CommandError, RowFault) as error:
         raise CommandError(f"{error}\nNothing was changed.") from error
     notes += (f"Ignored in {it.name}: the columns {', '.join(it.ignored)}." for it in sheets if it.ignored)
@@ -63,12 +64,14 @@ class _Import:
         if RATES in self._kinds:
             self._read(RATES, (rates := RateSheet(directory, self._cells)).take)
             self._write_dates(rates.dates, "Imported")
+            self._report += lost_dates(self._data, rates.dates)
             self._report += slips_in_dates(rates.dates, hotels, datetime.now(self._brand.time_zone).date())
         elif HOTELS in self._kinds:
             self._keep_dates(hotels)
         if CHARGES in self._kinds:
             self._read(CHARGES, (charges := ChargeSheet(directory, self._cells)).take)
             self._write_charges(charges.charges, "Imported")
+            self._report += lost_charges(self._data, charges.charges)
         elif HOTELS in self._kinds:
             self._keep_charges(hotels)
         self._factors()
@@ -103,18 +106,25 @@ class _Import:
     def _hotels(self) -> list[Hotel]:
         path = self._data / "hotels.json"
         before = load(Hotels, path).root if path.exists() else []
-        has_factors = FACTORS in self._kinds or (self._data / "rates.json").exists()
-        sheet = HotelSheet(self._brand, self._cells, {it.name.casefold(): it.id for it in before}, has_factors)
+        sheet = HotelSheet(self._brand, self._cells, {it.name.casefold(): it.id for it in before})
         self._read(HOTELS, sheet.take)
         brand, hotels = sheet.finish()
         if not hotels:
             raise CommandError(f"{next(it.name for it in self._sheets if it.kind == HOTELS)}: has no hotels.")
+        if sheet.first_seasonal and not self._has_factors(before, hotels):
+            raise sheet.first_seasonal.fault("Seasonal", "asks for factors, so import a Factors sheet with it")
         self._draft.write("hotels.json", [_document(hotel) for hotel in hotels], levels=2)
         self._report.append(f"Imported {counted(len(hotels), 'hotel')}, with prices in {brand.currency.code}.")
         self._compare(before, hotels)
         self._write_vocabulary(brand)
         self._report += slips_in_hotels(hotels)
         return hotels
+
+    def _has_factors(self, before: Sequence[Hotel], hotels: Sequence[Hotel]) -> bool:
+        """A rates.json that has priced none of these hotels is someone else's, such as the sample's."""
+        priced = {hotel.id for hotel in before if any(map(hotel.is_seasonal, hotel.rooms))}
+        is_theirs = not before or any(hotel.id in priced for hotel in hotels)
+        return FACTORS in self._kinds or (is_theirs and (self._data / "rates.json").exists())
 
     def _compare(self, before: Sequence[Hotel], hotels: Sequence[Hotel]) -> None:
         old_ids, ids, old_cities = {it.id for it in before}, {it.id for it in hotels}, {it.city for it in before}
@@ -126,7 +136,9 @@ class _Import:
         before, self._brand = self._brand, brand
         self._list("New room types", [room for room in brand.room_types if room not in before.room_types])
         self._list("Room types that no hotel has now", [it for it in before.room_types if it not in brand.room_types])
-        self._list("New amenities", [it.label for key, it in brand.amenities.items() if key not in before.amenities])
+        added = [it for key, it in brand.amenities.items() if key not in before.amenities]
+        self._list("New amenities", [it.label for it in added])
+        self._list("Known only by name, until brand.json has synonyms", [it.label for it in added if not it.synonyms])
         old, new = (it.model_dump(include={"room_types", "amenities"}) for it in (before, brand))
         if new != old:
             as_written = json.loads((self._data / "brand.json").read_text("utf-8-sig"))

@@ -33,7 +33,7 @@ HOTELS = Kind(
         "Airport",
         "Center",
     ),
-    optional=("Id", "Seasonal", "Amenities", "Airport", "Center"),
+    optional=("Id", "City", "Seasonal", "Amenities", "Airport", "Center"),
 )
 RATES = Kind(
     "Rates",
@@ -65,11 +65,23 @@ _COLUMNS = {folded(column): column for kind in KINDS for column in kind.columns}
     "minnights": "Min stay",
     "minimumnights": "Min stay",
 }
+# Beside the column's usual heading, one of these is some other column.
+_LOOSE_NAMES = {
+    "City": "town",
+    "Sleeps": "occupancy maxoccupancy maxguests",
+    "Rooms": "noofrooms numberofrooms",
+    "Price": "rate nightlyrate pricepernight",
+    "Amenities": "facilities",
+}
+_LOOSELY = {name: column for column, names in _LOOSE_NAMES.items() for name in names.split()}
 
 
-def column_named(heading: str) -> str | None:
-    """A remark in brackets, as in "Price (€)", is no part of the name."""
-    return _COLUMNS.get(_name_in(heading))
+def columns_in(headings: Iterable[object]) -> list[tuple[str, int]]:
+    """Each known column, and where it stands. A remark in brackets, as in "Price (€)", is no part of a name."""
+    names = [_name_in(str(heading)) for heading in headings]
+    usual = {_COLUMNS.get(name) for name in names}
+    known = _COLUMNS | {name: column for name, column in _LOOSELY.items() if column not in usual}
+    return [(known[name], at) for at, name in enumerate(names) if name in known]
 
 
 def column_like(heading: str, columns: Iterable[str], likeness: float) -> str | None:

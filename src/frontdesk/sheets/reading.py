@@ -5,7 +5,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -17,7 +17,7 @@ from rich.progress import Progress
 
 from frontdesk.errors import CommandError
 from frontdesk.sheets.cells import Cell, check_result
-from frontdesk.sheets.layout import HOTELS, KINDS, Kind, column_like, column_named
+from frontdesk.sheets.layout import HOTELS, KINDS, Kind, column_like, columns_in
 from frontdesk.sheets.workbook import read_tabs
 from shared.text import without_formula_guard
 
@@ -150,7 +150,7 @@ def _csv_lines(file: Path) -> list[list[Cell]]:
     top = text[:20_000].splitlines()[:TITLE_ROWS]
 
     def most_headings(separator: str) -> int:
-        return max((len(_columns(line.split(separator))) for line in top), default=0)
+        return max((len(columns_in(line.split(separator))) for line in top), default=0)
 
     separator, lines = max(",;\t|", key=most_headings), list[list[Cell]]()
     try:
@@ -161,19 +161,16 @@ def _csv_lines(file: Path) -> list[list[Cell]]:
     return lines
 
 
-def _columns(line: Iterable[Cell]) -> list[tuple[str, int]]:
-    return [(column, at) for at, cell in enumerate(line) if (column := column_named(str(cell)))]
-
-
 def _sheet(name: str, lines: Sequence[Line]) -> Sheet | None:
-    top = [_columns(line) for line in islice(lines, TITLE_ROWS)]
+    top = [columns_in(line) for line in islice(lines, TITLE_ROWS)]
     known = max(top, key=len, default=[])
     if len(known) < FEWEST_HEADINGS:
         return None
     number, columns = top.index(known) + 1, dict(known)
     kind = max(KINDS, key=lambda it: (columns.keys() >= {*it.required}, len(columns.keys() & it.columns)))
     if missing := [column for column in kind.required if column not in columns]:
-        raise CommandError(f"{name}: row {number}: a {kind.name} sheet also needs the column {', '.join(missing)}")
+        needed = f"{'columns' if missing[1:] else 'column'} {', '.join(missing)}"
+        raise CommandError(f"{name}: row {number}: a {kind.name} sheet also needs the {needed}")
     for column, times in Counter(column for column, _ in known).items():
         if times > 1 and column in kind.columns:
             raise CommandError(f"{name}: row {number}: {times} columns are headed {column}. Keep one")

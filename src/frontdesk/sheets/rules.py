@@ -17,13 +17,14 @@ from shared.charges import ChargeRule, Per
 from shared.dates import DateRule
 
 MONTHS = tuple(calendar.month_name[1:])
+ALL_HOTELS = ("all", "all hotels")
 
 
 class Directory:
     """Finds the hotel and the room type that a cell names."""
 
     def __init__(self, hotels: Sequence[Hotel], cells: Cells) -> None:
-        self._cells = cells
+        self._cells, self._all = cells, hotels
         self._hotels = {it.id.casefold(): it for it in hotels} | {it.name.casefold(): it for it in hotels}
 
     def hotel(self, cell: Cell) -> Hotel:
@@ -32,6 +33,10 @@ class Directory:
             near = "".join(f". Is it {self._hotels[it].name}?" for it in get_close_matches(name, self._hotels, n=1))
             raise ValueError(f"is not the name or the id of a hotel{near}")
         return self._hotels[name]
+
+    def hotels(self, cell: Cell) -> Sequence[Hotel]:
+        name = self._cells.text(cell).casefold()
+        return self._all if name in ALL_HOTELS and name not in self._hotels else [self.hotel(cell)]
 
     def room(self, cell: Cell, hotel: Hotel) -> str:
         name = self._cells.text(cell).casefold()
@@ -47,7 +52,13 @@ class RateSheet:
         self.dates: dict[str, list[DateRule]] = defaultdict(list)
 
     def take(self, row: Row) -> None:
-        cells, hotel = self._cells, row.required("Hotel", self._directory.hotel)
+        if row.cell("Hotel") == "":  # it may be a merged cell that CSV has lost
+            raise row.fault("Hotel", 'must name a hotel, or say "All"')
+        for hotel in row.required("Hotel", self._directory.hotels):
+            self.dates[hotel.id].append(self._rule(row, hotel))
+
+    def _rule(self, row: Row, hotel: Hotel) -> DateRule:
+        cells = self._cells
         rule = DateRule(first=row.required("From", cells.day), last=row.required("To", cells.day))
         if rule["last"] < rule["first"]:
             raise row.fault("To", f"is {rule['last']}, which is before From, {rule['first']}")
@@ -61,7 +72,7 @@ class RateSheet:
             rule["closed"] = is_closed
         if not (price or min_stay or "closed" in rule):
             raise row.fault("Price", "must be filled in, unless Min stay or Closed is")
-        self.dates[hotel.id].append(rule)
+        return rule
 
 
 class ChargeSheet:

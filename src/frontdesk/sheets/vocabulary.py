@@ -8,6 +8,23 @@ from shared.brand import Amenity, Brand, RoomType
 
 _SAYS_NO_MORE = re.compile(r"(?i) (are )?(welcome|allowed|accepted|permitted|available)$")  # as in "dogs welcome"
 _DENIALS = {"no", "non", "not", "without"}
+# What guests ask about most. An amenity whose name ends in a word before any semicolon is found by the whole line.
+_COMMON_WORDS = (
+    "wifi, wi-fi, internet",
+    "parking, car park, carpark, garage",
+    "breakfast",
+    "dog friendly, dog-friendly, dogs, dog, puppy; pets, pet",
+    "pet friendly, pet-friendly, pets; pet, dog friendly, dogs, dog, puppy, cats, cat",
+    "pool, swimming pool",
+    "gym, fitness center, fitness centre, fitness room",
+    "restaurant",
+    "shuttle, airport transfer",
+    "lift, elevator",
+    "air conditioning, aircon, air con",
+    "ev charging, ev charger, car charger, car charging",
+    "spa",
+    "sauna",
+)
 
 
 class Vocabulary:
@@ -31,7 +48,7 @@ class Vocabulary:
             return self._amenity_keys[folded(name)]
         if word not in self._amenity_keys:
             akin = {key: it for key, it in self._brand.amenities.items() if word in map(folded, it.synonyms)}
-            if len(akin) == 1 and not any(it.label.lower().startswith("free ") for it in akin.values()):
+            if len(akin) == 1 and not any(map(_is_a_special_kind, akin.values())):
                 [self._amenity_keys[word]] = akin
             else:
                 self._amenity_keys[word] = self._add_amenity(name, akin.values())
@@ -62,12 +79,26 @@ class Vocabulary:
         key: str = first.lower() + "".join(word.capitalize() for word in rest)
         synonyms = dict.fromkeys(word for amenity in akin for word in amenity.synonyms if folded(word) != folded(name))
         shared = [word for word in synonyms if all(word in amenity.synonyms for amenity in akin)]
-        self._new_amenities[key] = Amenity(label=name, synonyms=shared or self._endings_of(name))
+        self._new_amenities[key] = Amenity(label=name, synonyms=shared or self._other_words_for(name))
         return key
 
-    def _endings_of(self, name: str) -> list[str]:
+    def _other_words_for(self, name: str) -> list[str]:
         """A "heated pool" must be found by "pool", or guests would hear that there is none. A "pool table" must not."""
         if _DENIALS.intersection(re.findall(r"\w+", name.casefold())):
             return []
         known = dict.fromkeys(word for amenity in self._brand.amenities.values() for word in amenity.synonyms)
-        return [word for word in known if name.casefold().endswith(f" {word.casefold()}")]
+        thing = _SAYS_NO_MORE.sub("", name)
+        lines = [line for line in _COMMON_WORDS if any(_ends_in(thing, it) for it in line.split(";")[0].split(", "))]
+        common = [word for line in lines for word in re.split("[,;] ", line)]
+        words = dict.fromkeys([*(word for word in known if _ends_in(thing, word)), *common])
+        return [word for word in words if word.casefold() != name.casefold()]
+
+
+def _is_a_special_kind(amenity: Amenity) -> bool:
+    """As "covered parking" is of "parking". Any hotel's restaurant is on site, and its shuttle serves the airport."""
+    label = re.sub("^(on-site|airport) ", "", amenity.label.casefold())
+    return label.startswith("free ") or any(label.endswith(f" {word.casefold()}") for word in amenity.synonyms)
+
+
+def _ends_in(name: str, words: str) -> bool:
+    return f" {name}".casefold().endswith(f" {words}".casefold())

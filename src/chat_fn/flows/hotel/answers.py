@@ -98,14 +98,17 @@ class Answer:
     async def _on_amenity(self, own: str) -> list[str]:
         turn, ask, trip = self.turn, self.ask, self.turn.state(Trip)
         count, fact = await self._who_has(ask.keys)
-        is_free = all(turn.services.brand.amenities[key].label.startswith("free ") for key in ask.keys)
-        asks_the_charge = ask.aspect == "cost" and not _SAYS_FREE.search(ask.words)
-        if trip.listing.offers and not (trip.reservation or trip.listing.by_room) and count < len(self.hotels):
+        is_free = all(turn.services.brand.amenities[key].label.lower().startswith("free ") for key in ask.keys)
+        if is_free and not count and (instead := await self._at_an_unknown_price()):
+            return [own or await self._unknown("unknown_aspect", opening=_capitalized(instead), aspect="cost")]
+        asks_the_charge = ask.aspect == "cost" and not (_SAYS_FREE.search(ask.words) and (is_free or not count))
+        can_narrow = trip.listing.offers and not (trip.reservation or trip.listing.by_room)
+        if can_narrow and count < len(self.hotels) and not turn.services.amenities_on_offer.isdisjoint(ask.keys):
             trip.proposal = [*ask.keys]
         # To "is there a fee?", a yes or a no would say the opposite of what is meant.
         # To "is the pool heated?", a yes would claim more than is known.
         is_yes_or_no = not asks_the_charge and ask.aspect != "hours" and not (count and ask.aspect == "other")
-        opening = turn.say("yes" if count else "no", fact=fact) if is_yes_or_no else fact[:1].upper() + fact[1:]
+        opening = turn.say("yes" if count else "no", fact=fact) if is_yes_or_no else _capitalized(fact)
         if not count:
             may_be_paid_for = is_free and len(self.hotels) == 1
             return [f"{opening}.", await self._unknown("unknown_if_paid") if may_be_paid_for else ""]
@@ -116,6 +119,14 @@ class Answer:
         if own or self.hotels or ask.aspect:
             return [f"{opening}.", own]
         return [f"{opening}.", turn.say("tell_me_if_needed")]
+
+    async def _at_an_unknown_price(self) -> str | None:
+        """A hotel that lists "WiFi" has not said that it lacks "free WiFi". This gives who has it, as a clause."""
+        labels = {key: it.label.lower() for key, it in self.turn.services.brand.amenities.items()}
+        asked = {labels[key] for key in self.ask.keys}
+        plain = [key for key, label in labels.items() if f"free {label}" in asked]
+        count, fact = await self._who_has(plain) if plain else (0, "")
+        return fact if count else None
 
     async def _on_smoking(self) -> str:
         if "nonSmoking" not in self.turn.services.brand.amenities:
@@ -166,6 +177,10 @@ class Answer:
         general = faq.find(words, None)
         own = {hotel.hotel_name: faq.find(words, hotel.hotel_id) for hotel in self.hotels}
         return " ".join(filter(None, [general, *(f"{name}: {it}" for name, it in own.items() if it != general)]))
+
+
+def _capitalized(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
 
 
 def _order(ask: Ask) -> Order:

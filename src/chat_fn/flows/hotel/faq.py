@@ -35,7 +35,8 @@ class Faq:
         same = {word: meant.pop() for word, meant in meanings.items() if len(meant) == 1}
         self._same = {_stem(word): meant for word, meant in same.items()}
         self._phrases = {words: meant for words, meant in same.items() if " " in words}
-        self._wordings = [(self.telling(asked), it) for it in answers for asked in it.questions]
+        ours = [it for it in answers if it.is_true_of(brand.name)]
+        self._wordings = [(self.telling(asked), it) for it in ours for asked in it.questions]
 
     def find(self, question: str, hotel_id: str | None) -> str | None:
         """The closest answer that is true of this hotel, or with None, of them all. A hotel's own comes first."""

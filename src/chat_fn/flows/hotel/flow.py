@@ -77,6 +77,7 @@ class HotelFlow(Flow[Hotels]):
             trip = turn.state(Trip)
             trip.area_suits = True  # the guest has heard where our hotels are
             trip.handoff, trip.handoff_notes = before.handoff, before.handoff_notes
+            trip.asker = before.asker
         return route
 
     async def on_recall(self, turn: Turn[Hotels]) -> Direct | None:

@@ -69,6 +69,7 @@ DoubtKind = Literal[
     "weekday",  # day: the date, said: the weekday that contradicts it
     "no_such_date",  # said
     "begun",  # day: a check-in that has only just passed, and would otherwise be taken for next year's
+    "party",  # someone joins a booking whose number of guests was never given
     "dates",  # said: dates under a negation, a condition or a choice, such as "I can't do March 5"
     "currency",
     "amount",  # said: one that can be read in two ways, such as "$1.500"

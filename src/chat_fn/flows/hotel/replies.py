@@ -10,8 +10,9 @@ from shared.pricing import Quote
 
 
 def named(hotel: Offer | Quote | Reservation) -> str:
-    """A hotel's name, with its city if it has one."""
-    return spelled(f"{hotel.hotel_name} in {hotel.city}" if hotel.city else hotel.hotel_name)
+    """A hotel's name, with its city if it has one and the name does not end in it."""
+    is_placed = not hotel.city or hotel.hotel_name.endswith((f" of {hotel.city}", f" in {hotel.city}"))
+    return spelled(hotel.hotel_name if is_placed else f"{hotel.hotel_name} in {hotel.city}")
 
 
 def times(room_type: str, rooms: int) -> str:

@@ -10,6 +10,7 @@ from chat_fn.flows.hotel.faq import Faq
 from chat_fn.flows.hotel.language import Language
 from shared.answers import load_answers
 from shared.brand import load_brand
+from shared.layers import DataError
 from shared.text import tidy
 
 if TYPE_CHECKING:
@@ -66,10 +67,19 @@ class Hotels:
     def sleeps(self) -> dict[str, dict[str, int]]:
         """How many each room type on sale sleeps, by hotel id."""
         own = {hotel["id"]: _counts(hotel.get("sleeps", {})) for hotel in self._hotels}
-        return {
-            hotel_id: {room: self.brand.sleeps(room, own[hotel_id]) for room, count in rooms.items() if count}
-            for hotel_id, rooms in self.allotments.items()
-        }
+        try:
+            return {
+                hotel_id: {room: self.brand.sleeps(room, own[hotel_id]) for room, count in rooms.items() if count}
+                for hotel_id, rooms in self.allotments.items()
+            }
+        except KeyError as room:
+            fault = f"rooms: {room} is not one of the roomTypes in brand.json. Add it there, or import your own hotels"
+            raise DataError.of(self.data / "hotels.json", [fault]) from None
+
+    @cached_property
+    def amenities_on_offer(self) -> set[str]:
+        """The brand may have words for others, which no hotel lists."""
+        return {key.strip() for hotel in self._hotels for key in hotel.get("amenities", ())}
 
     def is_closed(self, hotel_id: str, room: str, night: date) -> bool:
         """Whether the data closes that night, whatever the staff have set."""

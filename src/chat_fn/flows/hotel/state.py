@@ -41,6 +41,7 @@ class Trip(State):
     wants_another: bool = False  # a further booking, so one that overlaps it is no mistake
     handoff: str | None = None  # the id of the guest's request for a person
     handoff_notes: int = 0  # how many updates the staff have been sent about it
+    asker: str | None = None  # stands for the guest in the questions that were kept before they gave an email
 
     @classmethod
     def migrate(cls, stored: dict[str, Any], version: int) -> dict[str, Any]:

@@ -366,3 +366,9 @@ def test_an_erased_guest_can_still_change_their_stay():
     asyncio.run(first.store.commit(index.storing(booked, booked.anonymous(first.host.now()))))
     [booking] = Visit(first.code, "add a night", "yes", store=first.store).bookings
     assert (booking.check_out.day, booking.guest) == (9, None)
+
+
+def test_someone_who_joins_a_party_of_unknown_size_is_asked_about():
+    with Visit("5 to 8 March, search", "book 1") as visit:
+        assert "give me the whole party" in visit.tell("my wife is coming too").message
+        assert visit.tell("2 guests").view["asking"] == "confirm"

@@ -171,3 +171,11 @@ def test_a_nightly_budget_can_be_put_right_as_a_total():
 def test_a_stray_word_is_no_part_of_a_name():
     read = LANGUAGE.read("Lena Ortiz emaill lena@example.com", DETAILS)
     assert (read.acts, read.unread) == ((Contact("Lena Ortiz", "lena@example.com"),), ("emaill",))
+
+
+def test_asking_whether_there_is_another_room_instead_switches_to_it():
+    assert reply_to(SEARCH, "tell me about 1", "do you have a suite instead").message.startswith("Noted: suite.")
+
+
+def test_words_that_give_no_date_get_one_apology():
+    assert reply_to("Friday week").message.count('week"') == 1

@@ -53,7 +53,7 @@ def test_a_minimum_stay_on_one_room_is_said_beside_the_others():
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("do you have parking?", "No, The Curlew Inn has no parking."),
+        ("do you have parking?", "No, The Curlew Inn lists no parking."),
         ("is breakfast included?", "Yes, The Curlew Inn offers free breakfast."),
         ("how far is the airport?", "I don't know that distance"),
         ("how much is the loft?", "£150.00 a night"),

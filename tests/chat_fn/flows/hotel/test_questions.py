@@ -28,7 +28,7 @@ ANSWERS = {
         "Yes, 2 of our hotels offer fitness center",
         "Yes, Ash Lodge (1) and Oak Lodge (3) offer fitness center",
         "Yes, Ash Lodge (1) offers fitness center",
-        "No, Elm Lodge has no fitness center.",
+        "No, Elm Lodge lists no fitness center.",
     ),
     "smoking": (
         "can I smoke?",
@@ -129,7 +129,8 @@ def test_a_price_is_that_of_the_room_and_the_stay_asked_about(three_hotels):
 def test_a_no_comes_with_an_offer_to_filter(question):
     chat = guest(SEARCH, "tell me about 3", question)
     assert (
-        chat.last.message == "No, Sorrel Station Hotel takes no pets.\n\nShall I list only the hotels that take pets?"
+        chat.last.message
+        == "No, Sorrel Station Hotel isn't listed as taking pets.\n\nShall I list only the hotels that take pets?"
     )
     assert chat.last.view["criteria"]["amenities"] == []
     assert chat.say("yes").view["criteria"]["amenities"] == ["petFriendly"]
@@ -160,7 +161,7 @@ def test_the_nearest_is_the_nearest_of_all(question):
         ([SEARCH, "is there a sauna?"], "None has a {{ sauna }}. Elm Lodge: Yes, on the roof."),
         (["hi", "is there a sauna at Elm Lodge?"], "Yes, on the roof."),
         ([SEARCH, "what time does the gym open at 3?"], "From 6 AM. Oak Lodge offers fitness center."),
-        ([SEARCH, "what time does the gym open at 2?"], "Elm Lodge has no fitness center."),
+        ([SEARCH, "what time does the gym open at 2?"], "Elm Lodge lists no fitness center."),
     ],
 )
 def test_the_operator_s_answers_for_the_brand_and_for_one_hotel(three_hotels, data, said, answer):

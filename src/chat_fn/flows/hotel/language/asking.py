@@ -111,6 +111,8 @@ def steers_search(said: str, scene: Scene, *, has_topic: bool) -> bool:
         return False  # no search can find a room to smoke in, or one for skis
     if says("WHICH_ROOMS"):
         return False  # with no wish after it, this asks for the room types
+    if says("(?:you have|you got|is there|are there) DESCRIBED(?:_room) (?:room )?instead"):
+        return True
     if says("SEEKING") or (says("CHECKING") and (says(r"\d+, _room") or not has_topic)):
         return True
     if says("MAY STEER"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chat_fn.flows.hotel.language.fields import Fields, Stock, Unclear, flat, given
-from chat_fn.flows.hotel.meaning import Scene
+from chat_fn.flows.hotel.meaning import Doubt, Scene
 from chat_fn.grammar.rules import Rule
 from chat_fn.grammar.tokens import Token, has, values
 
@@ -188,5 +188,6 @@ def party_fields(tokens: list[Token], scene: Scene, _: Stock) -> Fields:
         return {}
     party = party_in(tokens, scene.guests)
     if party is None:
-        raise Unclear
+        is_uncounted = scene.has_booking and not scene.guests and has(tokens, "JOINING")
+        raise Unclear(Doubt("party") if is_uncounted else None)
     return given(guests=party.guests, babies=party.babies or None)

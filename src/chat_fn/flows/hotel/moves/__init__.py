@@ -53,6 +53,7 @@ async def apply(turn: Turn[Hotels], understanding: Understanding) -> Move:
     turn.show(*[await answers.answer(turn, ask, named) for ask, named in asks], first=True)
     turn.show(*[it for it in notices if it not in turn.work.told])  # a check-in today has had its objection
     await _report_unread(turn, understanding)
+    unanswered.trace_to_the_guest(turn)
     return route or _where_we_were(turn)
 
 
@@ -108,7 +109,10 @@ async def _report_unread(turn: Turn[Hotels], understanding: Understanding) -> No
     if turn.model_failure:
         turn.tell("model_down")
     if understanding.acts:
-        turn.tell("unread", runs=understanding.unread)
+        doubts = (act for act in understanding.acts if isinstance(act, Doubt) and act.kind == "dates")
+        quoted = [str(doubt.facts["said"]) for doubt in doubts]  # these have had their apology
+        if runs := [run for run in understanding.unread if not any(run in words for words in quoted)]:
+            turn.tell("unread", runs=runs)
         return
     turn.show(f"{turn.say('not_understood')} {cast(HotelStep, turn.step).answer_hint(turn)}")
     if turn.text.endswith("?"):

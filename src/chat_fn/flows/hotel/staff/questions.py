@@ -9,7 +9,7 @@ from pydantic import Field
 from chat_fn.engine import Host
 from chat_fn.flows.hotel.faq import Faq
 from chat_fn.flows.hotel.staff.daybook import Daybook
-from chat_fn.flows.hotel.staff.unanswered import BOOK, Question
+from chat_fn.flows.hotel.staff.unanswered import ASKERS, BOOK, Question
 from shared.wire import Wire
 
 MOST_WORDINGS = 5
@@ -37,7 +37,12 @@ async def grouped(host: Host, faq: Faq) -> list[Group]:
 
 
 async def erase(host: Host, email_heading: str) -> int:
-    return await Daybook(BOOK, host).remove(lambda entry: entry["asker"] == email_heading)
+    askers = Daybook(ASKERS, host)
+    days = (await askers.all_entries()).values()
+    tokens = {token for entries in days for token, entry in entries.items() if entry["asker"] == email_heading}
+    count = await Daybook(BOOK, host).remove(lambda entry: entry["asker"] in (email_heading, *tokens))
+    await askers.remove(lambda entry: entry["asker"] == email_heading)
+    return count
 
 
 def _group(questions: list[Question], faq: Faq) -> Group:

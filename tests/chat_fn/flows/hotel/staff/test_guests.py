@@ -137,3 +137,10 @@ def test_a_question_asked_after_a_code_is_that_guests(hotel):
     hotel.chat(hotel.book(), "Can Ann Lee rent a bicycle?")
     assert asked(hotel) == {"Can … rent a bicycle?": 1}
     assert (hotel.post("erase", email=ANN["email"])["questions"], asked(hotel)) == (1, {})
+
+
+def test_a_question_asked_before_the_guest_gave_an_address_is_erased_with_them(hotel):
+    hotel.chat("Is there a sauna?", "I'm Ann Lee, ann@example.com")
+    hotel.chat("Is there a helipad?")
+    assert hotel.post("erase", email=ANN["email"])["questions"] == 1
+    assert asked(hotel) == {"Is there a helipad?": 1}

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 import httpx2
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from bench.guests.desk import KNOWN_GUEST, Chat, Json, TurnFailed
 from bench.guests.facts import BRAND, HOTELS, Wanted, answers, changes, facts, fits, holds
@@ -23,6 +23,11 @@ class Case(BaseModel, extra="forbid"):
     step: str = ""
     answer: str = ""
     advice: bool = False
+
+    @field_validator("want")
+    @classmethod
+    def _as_facts_give_it(cls, want: Json) -> Json:
+        return want | {"rooms": None} if want.get("rooms") == 1 else want
 
 
 class Verdict(StrEnum):

@@ -3,14 +3,17 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from chat_fn.engine.errors import FlowError
 
-MOST_SHOWN = 5
+MOST_SHOWN = 7
+MOST_WEIGHED = 40
+AGREEING = 3  # examples, of those that mean the same
 STEM = 5  # letters, by which a word is known in its other forms
 _MARKED = re.compile(r"\[([^][]+)\]\(([\w ]+): *([^()]*)\)")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)\b")
@@ -46,14 +49,39 @@ class Examples:
 
     def nearest(self, message: str, applies: Callable[[Pointer], bool]) -> list[Example]:
         """Of those whose every act applies. The nearest comes last, where a model heeds it most."""
+        ranked = ((self._examples[number], closeness) for number, closeness in self._closeness(message))
+        fitting = (pair for pair in ranked if all(map(applies, pair[0].pointers)))
+        return _by_agreement([*islice(fitting, MOST_WEIGHED)])[-MOST_SHOWN:]
+
+    def _closeness(self, message: str) -> list[tuple[int, float]]:
+        """By the example's number, closest first. Rare words count most."""
         closeness: dict[int, float] = defaultdict(float)
         for term in sorted(_terms(message) & self._having.keys()):
             rarity = math.log(1 + len(self._examples) / len(self._having[term])) ** 2
+            weight = rarity / len(term.split())  # the words of a pair have already counted
             for number in self._having[term]:
-                closeness[number] += rarity / math.sqrt(self._lengths[number])
-        ranked = (self._examples[number] for number in sorted(closeness, key=closeness.__getitem__, reverse=True))
-        fitting = (example for example in ranked if all(map(applies, example.pointers)))
-        return [*islice(fitting, MOST_SHOWN)][::-1]
+                closeness[number] += weight / math.sqrt(self._lengths[number])
+        return sorted(closeness.items(), key=itemgetter(1), reverse=True)
+
+
+def _by_agreement(close: Sequence[tuple[Example, float]]) -> list[Example]:
+    """Best last. One example may share a word by chance, so each gains from the closest few that mean the same."""
+    alike: dict[tuple[str, str], list[float]] = defaultdict(list)
+    for example, closeness in close:
+        for meaning in {*map(_meaning, example.pointers)}:
+            alike[meaning].append(closeness)
+
+    def score(pair: tuple[Example, float]) -> float:
+        example, closeness = pair
+        support = [sum(alike[_meaning(pointer)][:AGREEING]) / AGREEING for pointer in example.pointers]
+        return closeness + sum(support) / len(support)
+
+    return [example for example, _ in sorted(close, key=score)]
+
+
+def _meaning(pointer: Pointer) -> tuple[str, str]:
+    """Values with a number, such as dates and prices, are all alike."""
+    return pointer.kind, "" if re.search("[0-9]", pointer.plainly) else pointer.plainly
 
 
 def _read(file: Path) -> Iterator[Example]:

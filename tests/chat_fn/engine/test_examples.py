@@ -44,10 +44,10 @@ def shown_for(message):
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", " \r\n")])
-def test_the_five_nearest_of_the_forms_own_kinds_are_shown_with_the_nearest_last(examples, encoding, newline):
+def test_the_seven_nearest_of_the_forms_own_kinds_are_shown_with_the_nearest_last(examples, encoding, newline):
     examples.write_bytes(newline.join(LINES).encode(encoding))
     shown = shown_for("the entire Rugby team, in shirts")
-    assert (len(shown), shown[-2]) == (10, "Message: we are a whole rugby team")
+    assert (len(shown), shown[-2]) == (14, "Message: we are a whole rugby team")
     assert json.loads(shown[-1]) == {"acts": [{"kind": "size", "value": "15", "quote": "a whole rugby team"}]}
     assert "colour" not in str(shown)
 

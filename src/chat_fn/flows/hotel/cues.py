@@ -13,9 +13,10 @@ _CUES = {
     "wish": r"needs?|wants?|please|must|prefer|rather|would (?:like|love)|looking|again|this time|bring\w*|coming"
     r"|somewhere(?! in)|something|anything|only|same|make sure|find|keep|so no",
     "unchanged": r"same|unchanged|as planned|stays put",
-    "same end": r"(?:departure|check ?-? ?out|leaving|home|return|end)(?: \w+){0,2} (?:remains?|same|unchanged|as planned)"
-    r"|still (?:home|leav\w+|check\w* out|head\w*|go\w* home)|same (?:day home|departure|check ?-? ?out|return)",
-    "earlier": r"(?:week|weekend|month) before|earlier|sooner|(?:pull|bring|brought)\w* (?:\w+ )?forward|mov\w+ (?:\w+ )?up",
+    "same end": r"(?:departure|check\W*out|leaving|home|return|end)(?: \w+){0,2} (?:remains?|same|unchanged|as planned)"
+    r"|still (?:home|leav\w+|check\w* out|head\w*|go\w* home)|same (?:day home|departure|check\W*out|return)",
+    "earlier": r"earlier|sooner|(?:week|weekend|month) before|(?:pull|bring|brought)\w* (?:\w+ )?forward"
+    r"|mov\w+ (?:\w+ )?up",
     "later": r"(?:week|weekend|month) after|later|postpon\w+|delay\w*|(?:push|put)\w* (?:\w+ )?back|slipped",
     "no first night": rf"(?<!not ){_WITHOUT} 1th night|1th night off",
     "no last night": rf"(?<!not ){_WITHOUT} (?:last|final) night|(?:last|final) night off",
@@ -29,6 +30,7 @@ _CUES = {
     "the city": r"(?:in|of|around) (?:town|the city)|neighbou?rhoods?|locals|sights\w*|museums?|weather|tourist\w*"
     r"|(?:\w*things?|fun|stuff|much|what) to (?:do|see|visit)|worth (?:seeing|visiting|a \w+|half)",
     "rooms": r"\w*rooms?|doors?|priva\w+|walls?|habitaci\w+|chambres?|\w*zimmer|camer[ae]|quartos?",
+    "apart": r"(?:not|never|no way) (?:\w+ ){0,3}(?:same|shar\w+) (?:a |the )?(?:bed|mattress)",
     "in or out": r"\w*doors?|inside|outside|under|roof|cover\w+|open|sky|sun\w*|tan|rain\w*|pour\w+|cold|chilly"
     r"|weather|winter|heated",
     "whole stay": r"(?:for|cover) (?:the|all|both)(?: \w+)? nights|(?:put|all) together|in total|(?:whole|entire) \w+",

@@ -14,7 +14,7 @@ from chat_fn.grammar.foreign import numbers_meant
 from chat_fn.grammar.tokens import words
 from shared.pricing import Order
 
-NAME_START = 6  # letters
+OF_A_NAME = 6  # letters
 BEST: dict[str, Order] = {
     "the cheapest": "price",
     "the closest to the airport": "airport",
@@ -64,10 +64,11 @@ def pick(turn: Turn[Hotels], pointer: Pointer) -> Act | None:
 
 
 def _is_spoken_of(offer: Offer, said: str) -> bool:
-    """By its street or town, its total, or the start of its name, as in "the huckleberry place"."""
+    """By its street or town, its total, or a part of its name, as in "the huckleberry place"."""
     has_its_total = any(abs(offer.total - number) < 1 for number in numbers_meant(said))
-    start = words(offer.hotel_name)[0][:NAME_START]
-    has_its_name = len(start) == NAME_START and f" {start}" in said
+    name = words(offer.hotel_name)[0]
+    long_words = (word for word in said.split() if len(word) >= OF_A_NAME)
+    has_its_name = any(word[:OF_A_NAME] in name for word in long_words)
     return has_its_total or has_its_name or any(f" {place} " in said for place in _places(offer))
 
 
@@ -78,6 +79,8 @@ def _is_avoided(place: str, said: str) -> bool:
 
 
 def _having(turn: Turn[Hotels], need: Choices) -> list[int]:
+    if need.room_types and need.wished == {"room_types"}:
+        return [offer.number for offer in _shown(turn) if offer.room_type in need.room_types]
     if not changes_only(need, {"amenities", "any_amenities"}):
         return []
     groups = [*([key] for key in need.amenities or ()), *(need.any_amenities or ())]

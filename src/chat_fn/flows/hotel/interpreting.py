@@ -104,7 +104,7 @@ def _is_settled(pointer: Pointer, known: Understanding) -> bool:
         case "budget":
             return not _fields_read(known).isdisjoint({"max_budget", "total_budget", "cheaper"})
         case "existing booking" | "wants the list":  # what models call the story around a wish
-            return bool(_fields_read(known))
+            return bool(_fields_read(known) - {"nights"})
     return False
 
 

@@ -43,11 +43,11 @@ _OF_A_PERSON = re.compile(
 
 async def pointers(turn: Turn[Hotels]) -> list[Pointer]:
     """What the model points at in the guest's message."""
-    kinds, filters, brand = _kinds(turn), _filters(turn), turn.services.brand
+    kinds, chosen, brand = _kinds(turn), filters(turn), turn.services.brand
     needs = [*(it.label for it in brand.amenities.values()), *brand.room_types, *PLACES]
     if _CHANGE_OF_PLAN.search(turn.text):  # "we'll leave the car at home" is too like a wish for parking
-        needs = [need for need in needs if need not in filters]
-    on_offer = {"needs": needs, "no longer needs": filters}
+        needs = [need for need in needs if need not in chosen]
+    on_offer = {"needs": needs, "no longer needs": chosen}
 
     def applies(example: Pointer) -> bool:
         """Not if it would teach a need that this brand cannot meet, or that this guest never had."""
@@ -56,7 +56,7 @@ async def pointers(turn: Turn[Hotels]) -> list[Pointer]:
         return any(example.plainly in label for label in on_offer[example.kind])
 
     lists_hotels = "picks hotel" in kinds and _OF_A_HOTEL.search(turn.text)  # the names distract from all else
-    prompt = turn.say("pointing.md", kinds=kinds, filters=filters, cities=_cities(turn), lists_hotels=lists_hotels)
+    prompt = turn.say("pointing.md", kinds=kinds, filters=chosen, cities=_cities(turn), lists_hotels=lists_hotels)
     return await point(turn, prompt, {kind: (ANY, *_IMPLIED.get(kind, ())) for kind in kinds}, applies)
 
 
@@ -66,7 +66,7 @@ def _kinds(turn: Turn[Hotels]) -> list[str]:
     mentioned = turn.services.language.hotels(turn.text, scene)
     asks = _ASKING.search(turn.text) or any(is_question(turn.text[start:end]) for start, end in clauses(turn.text))
     conditions = {
-        "no longer needs": _filters(turn),
+        "no longer needs": filters(turn),
         "moves whole stay": scene.check_in or trip.reservation,
         "picks hotel": scene.hotels,
         "compares hotels": len(mentioned) > 1 or (scene.hotels and "compare" in said),
@@ -80,7 +80,7 @@ def _kinds(turn: Turn[Hotels]) -> list[str]:
     return [*_ALWAYS, *(kind for kind, holds in conditions.items() if holds)]
 
 
-def _filters(turn: Turn[Hotels]) -> list[str]:
+def filters(turn: Turn[Hotels]) -> list[str]:
     """Those that the guest has set, and so may drop."""
     amenities = turn.services.brand.amenities
     labels = [amenities[key].label for key in turn.state(Trip).wishes.amenity_keys if key in amenities]

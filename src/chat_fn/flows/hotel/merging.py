@@ -42,6 +42,8 @@ def _still_standing(acts: Sequence[Act], added: Sequence[Act], quotes: Sequence[
             case Ask(words) if any(touches(words, quote) for quote in quotes):
                 if act.topic and wishes and not first(Ask, added):  # a wish is no answer to a question
                     yield act
+            case Choices() if act.wished == {"nights"} and first(Booked, added):
+                pass  # "we need to move it a day"
             case Doubt("dates") if any(STAY & wish.wished for wish in wishes):
                 pass
             case Choices() if act.check_in and any(it.check_out and it.check_out <= act.check_in for it in wishes):

@@ -45,10 +45,10 @@ def stay(turn: Turn[Hotels], pointers: Sequence[Pointer]) -> dict[Pointer, Choic
         pointer = next((it for it in pointers if it.kind == kind), None)
         if pointer is None or not (choices := _read(turn, pointer, scene)):
             continue
-        if kind == "leaves" and scene.check_in and choices.check_out == scene.check_in:
-            continue  # the model has repeated the first day
+        if found and scene.check_in and choices.check_out and choices.check_out <= scene.check_in:
+            continue  # the model has repeated the first day, or its month
         found[pointer] = choices
-        if kind != "arrives":
+        if kind != "arrives" or (choices.check_out and days_in(pointer.plainly)):
             break  # the end is settled
         scene = replace(scene, check_in=choices.check_in)
     return found if scene.check_in else _counted_back(found, pointers)

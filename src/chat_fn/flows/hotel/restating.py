@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from chat_fn.engine import Pointer, Turn
-from chat_fn.flows.hotel import guest
+from chat_fn.flows.hotel import guest, menu
 from chat_fn.flows.hotel.meaning import Act, Ask, Choices, Doubt, Feature, Scene
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.grammar import is_question, numbers_in
@@ -111,12 +111,18 @@ def _restated_wish(turn: Turn[Hotels], pointer: Pointer) -> Choices | None:
         case "budget":
             return wish_in(turn, _budget(turn, pointer), kind)
         case "no longer needs":
-            return wish_in(turn, f"remove {plainly}", kind)
+            return wish_in(turn, f"remove {plainly}", kind) or _only_filter_dropped(turn)
     if plainly == "any room":
         return Choices(drop=["room"])
     need = wish_in(turn, plainly, kind)
     is_a_list = need is not None and _how_many(need) > 1
     return None if is_a_list else need  # one hint does not bear out several needs
+
+
+def _only_filter_dropped(turn: Turn[Hotels]) -> Choices | None:
+    """A model may call it what the guest did, as "the van" for a shuttle."""
+    filters = menu.filters(turn)
+    return wish_in(turn, f"remove {filters[0]}", "no longer needs") if len(filters) == 1 else None
 
 
 def _how_many(need: Choices) -> int:

@@ -60,23 +60,46 @@ def _lead_in(quote: str, message: str) -> str:
 
 
 def _mended(turn: Turn[Hotels], pointer: Pointer) -> Pointer:
-    kind, _, plainly = pointer
+    kind, quote, plainly = _refiled(turn, pointer)
     message = turn.text
-    if kind in redating.KINDS or (kind == "asks about" and "night" in plainly):
-        return _mended_days(pointer, message)
-    if kind == "headcount":
-        plainly = _mended_party(plainly, message)
-    elif kind in ("needs", "no longer needs") and plainly.endswith("door pool") and not cue_in(message, "in or out"):
-        plainly = "pool"
-    elif kind == "needs" and plainly == "2 rooms" and message.isascii() and not cue_in(message, "rooms"):
-        plainly = "two beds"
-    elif kind == "budget":
-        plainly = _mended_budget(plainly, message)
-    elif kind == "asks about" and cue_in(message, "the city") and not restating.question(turn, pointer):
+    if kind in redating.KINDS:
+        return _mended_days(Pointer(kind, quote, plainly), message)
+    match kind:
+        case "headcount":
+            plainly = _mended_party(plainly, message)
+        case "needs" | "no longer needs":
+            plainly = _mended_need(plainly, message)
+        case "budget":
+            plainly = _mended_budget(plainly, message)
+        case "picks hotel" if plainly in BEST and not cue_in(message, plainly):
+            plainly = ""  # a model that cannot tell which hotel is meant falls back on "the cheapest"
+    return Pointer(kind, quote, plainly)
+
+
+def _refiled(turn: Turn[Hotels], pointer: Pointer) -> Pointer:
+    """Under the kind that its value belongs to."""
+    kind, _, plainly = pointer
+    if kind == "headcount" and re.search(r"\b(?:rooms?|beds?)$", plainly):
+        kind = "needs"
+    elif kind == "needs" and "?" in turn.text and not restating.wish_in(turn, plainly, kind):
+        kind = "asks about"
+    elif kind == "asks about" and _sole_cue(turn.text, "no first night", "no last night") and "night" in plainly:
+        kind = "nights"  # "could you lop the last night off?"
+    if kind == "asks about" and cue_in(turn.text, "the city") and not restating.question(turn, pointer):
         kind = "asks about city"
-    elif kind == "picks hotel" and plainly in BEST and not cue_in(message, plainly):
-        plainly = ""  # a model that cannot tell which hotel is meant falls back on "the cheapest"
-    return Pointer(kind, pointer.quote, plainly)
+    return pointer._replace(kind=kind)
+
+
+def _mended_need(plainly: str, message: str) -> str:
+    if plainly.endswith("door pool") and not cue_in(message, "in or out"):
+        return "pool"
+    if plainly == "2 rooms" and message.isascii() and not cue_in(message, "rooms"):
+        return "two beds"
+    if plainly == "one bed" and cue_in(message, "apart"):
+        return "two beds"
+    if plainly == "near the airport" and _sole_cue(message, *BEST) == "the closest to downtown":
+        return "downtown"
+    return plainly
 
 
 def _mended_days(pointer: Pointer, message: str) -> Pointer:

@@ -17,13 +17,14 @@ from chat_fn.engine.step import End, Services, Step
 from chat_fn.engine.tools import tool
 from chat_fn.engine.turn import Turn
 from chat_fn.engine.wording import spelled
-from chat_fn.grammar import one_of, position, thing_to_change, yes_or_no
+from chat_fn.grammar import is_retraction, one_of, position, thing_to_change, yes_or_no
 
 Item = TypeVar("Item")
 
 _NONE_OF_THEM = re.compile(
     r"\W*(?:sorry\W+)?(?:none|neither)(?: of \w+)?(?: works?| suits?| will do)?(?: for)?(?: me)?\W*", re.I
 )
+_LEAVING = re.compile(r"\W*(?:cancel|stop|quit|exit)\W*", re.I)
 
 
 class Menu(Asking[Services], Generic[Item, Services]):
@@ -70,6 +71,11 @@ class Menu(Asking[Services], Generic[Item, Services]):
     async def on_answer(self, turn: Turn[Services]) -> Route | None:
         is_refused = yes_or_no(turn.text) is False or _NONE_OF_THEM.fullmatch(turn.text)
         return await self.on_back(turn) if is_refused and self._named(turn) is None else None
+
+    async def without_model(self, turn: Turn[Services]) -> Route:
+        """This comes after the flow's reader, for which "cancel" may mean more."""
+        is_leaving = not turn.is_forwarded and (_LEAVING.fullmatch(turn.text) or is_retraction(turn.text))
+        return (await self.on_back(turn) if is_leaving else None) or await super().without_model(turn)
 
     def pending_question(self, turn: Turn[Services]) -> Direct:
         labels = dict(enumerate(map(spelled, self.items), 1))

@@ -149,7 +149,8 @@ def test_a_model_s_question_follows_side_answers_too():
 
 def test_a_menu_refuses_what_is_not_on_it_and_goes_back_when_empty():
     assert "isn't on the list" in theatre("Ann Lee", "7").last.message
-    assert theatre("Ann Lee", "none of those work").last.step == "who"
+    for words in ("none of those work", "cancel", "never mind"):
+        assert theatre("Ann Lee", words).last.step == "who"
     reply = theatre("Ann Lee", seats=()).last
     assert ("nothing to choose from" in reply.message, reply.step) == (True, "who")
 

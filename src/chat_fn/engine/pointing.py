@@ -1,4 +1,4 @@
-"""The model points; code reads. A model says which of the user's words mean something, and never gives a value."""
+"""The model points; code reads. A model says what some of the user's words mean, and code checks that."""
 
 import json
 import re

@@ -77,6 +77,7 @@ _OF_A_PARTY = (
     "yo mi mis somos con personas je moi mon ma mes nous avec personnes ich wir mein meine meinem meiner mit personen "
     "io mio mia siamo persone eu meu minha com pessoas"
 )
+_NUMERIC_DATE = re.compile(r"([0-9]{1,2}) ?[-./] ?([0-9]{1,2})")
 _NEXT_TO = "before after eve ahead prior previous following next earlier later early"
 
 
@@ -153,8 +154,8 @@ def adds_day(restatement: str, text: str) -> bool:
 
 def adds_month(restatement: str, text: str) -> bool:
     """Whether the restatement names a month that the text does not, by name or number."""
-    numbers = numbers_in(text)
-    stated = {*_months_in(text), *(numbers if len(numbers) > 1 else ())}  # one number alone is the day
+    numeric = (int(number) for date in _NUMERIC_DATE.findall(text) for number in date)
+    stated = {*_months_in(text), *numeric}
     return not _is_in_another_script(text) and not stated.issuperset(values(tagged(restatement), "MONTH"))
 
 
@@ -168,6 +169,11 @@ def _months_in(text: str) -> set[int]:
 def _month_names() -> tuple[dict[str, int], Speller]:
     months = {name: month for month, names in enumerate(_MONTHS, 1) for name in names.split()}
     return months, Speller(months, loose=True)
+
+
+def may_be_english(text: str) -> bool:
+    """Rules on English wording tell nothing of a message with accents or in another script."""
+    return "¿" not in text and all(letter.isascii() for letter in text if letter.isalpha())
 
 
 def _is_in_another_script(text: str) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from chat_fn.engine import Pointer, Turn
 from chat_fn.flows.hotel.listing import Offer
 from chat_fn.flows.hotel.meaning import Act, Choices, Pick, PickBest
-from chat_fn.flows.hotel.restating import changes_only, hotels_named, wish_in
+from chat_fn.flows.hotel.merging import touches
+from chat_fn.flows.hotel.restating import AMENITIES, changes_only, hotels_named, wish_in
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.flows.hotel.state import Trip
 from chat_fn.grammar import clauses, is_question
@@ -15,12 +16,14 @@ from chat_fn.grammar.tokens import words
 from shared.pricing import Order
 
 OF_A_NAME = 6  # letters
-BEST: dict[str, Order] = {
+_BEST: dict[str, Order] = {
     "the cheapest": "price",
+    "cheaper": "price",
     "the closest to the airport": "airport",
+    "near the airport": "airport",
     "the closest to downtown": "cityCenter",
+    "downtown": "cityCenter",
 }
-_AS_NEEDS: dict[str, Order] = {"cheaper": "price", "near the airport": "airport", "downtown": "cityCenter"}
 _SINGLING_OUT = re.compile(
     r"(?i)\b(?:(?:the|that) (?!same|big)(?:\w+ )?one\b(?! (?:bed|night|thing|before|after))"
     r"|(?:the|that) (?:place|hotel) (?:with|where|that|which|in|on)\b|sounding (?:one|place)\b|whichever\b)"
@@ -40,8 +43,8 @@ def singling_out(turn: Turn[Hotels]) -> str:
 
 def is_a_pick(turn: Turn[Hotels], pointer: Pointer) -> bool:
     """In "I'll take the one with a kitchen", what a model calls a need is a pick."""
-    may_describe = pointer.kind in ("needs", "budget")
-    return pointer.kind == "picks hotel" or (may_describe and bool(singling_out(turn)))
+    clause = singling_out(turn) if pointer.kind in ("needs", "budget") else ""
+    return pointer.kind == "picks hotel" or bool(clause and touches(clause, pointer.quote))
 
 
 def pick(turn: Turn[Hotels], pointer: Pointer) -> Act | None:
@@ -53,7 +56,7 @@ def pick(turn: Turn[Hotels], pointer: Pointer) -> Act | None:
         return None
     if meant := _sole([offer.number for offer in shown if _is_spoken_of(offer, said)]):
         return meant
-    if order := (BEST | _AS_NEEDS).get(pointer.plainly):
+    if order := _BEST.get(pointer.plainly):
         return PickBest(order)
     if pointer.plainly == "the dearest" and shown:
         return _sole([max(shown, key=lambda offer: offer.total).number])
@@ -81,7 +84,7 @@ def _is_avoided(place: str, said: str) -> bool:
 def _having(turn: Turn[Hotels], need: Choices) -> list[int]:
     if need.room_types and need.wished == {"room_types"}:
         return [offer.number for offer in _shown(turn) if offer.room_type in need.room_types]
-    if not changes_only(need, {"amenities", "any_amenities"}):
+    if not changes_only(need, AMENITIES):
         return []
     groups = [*([key] for key in need.amenities or ()), *(need.any_amenities or ())]
     return [offer.number for offer in _shown(turn) if all({*group} & {*offer.amenities} for group in groups)]

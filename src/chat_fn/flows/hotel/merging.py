@@ -1,47 +1,55 @@
 """One understanding of a message, from the grammar's acts and those that a model pointed to."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from chat_fn.flows.hotel.meaning import Act, Ask, Booked, Choices, Doubt, Pick, Understanding, first
+from chat_fn.engine import Pointer
+from chat_fn.flows.hotel.meaning import Act, Ask, Booked, Choices, Doubt, Understanding, first
 from chat_fn.flows.hotel.restating import STAY
 from chat_fn.grammar import clauses
 
-OF_SUBSTANCE = 3  # long words; so many beside a quote may be a wish of their own
+MOST_QUOTED_CLAUSES = 2  # a wish and its reason; one act cannot account for more
+LEAD_IN = 2  # long words; so few before a quote only introduce it, as "we are bringing" does
 _FOREIGN_AND = re.compile(r" (?:y|et|und|e) ")  # the grammar cuts at none of these, so one run may hold two wishes
+_BENDING = re.compile(r"(?i)\d|\b(?:without|except|sin|sans|ohne|senza|sem)\b")
 
 
 def merged(
-    message: str, known: Understanding, stay: Sequence[Choices], added: Sequence[Act], quotes: Sequence[str]
+    known: Understanding, stay: Mapping[Pointer, Choices], found: Mapping[Pointer, Act], answered: Sequence[str]
 ) -> Understanding:
-    """`stay` and `added` are the model's acts, and `quotes` the words that it accounts for."""
-    kept = [*_still_standing(known.acts, [*stay, *added], quotes)]
-    if any(isinstance(act, Ask | Pick) for act in added) and len(clauses(message)) == 1:
-        kept = [act for act in kept if not isinstance(act, Choices)]  # "today" in a question is no check-in
-    acts = _with_one_wish([*reversed(stay), *kept, *added])
+    """`stay` and `found` hold the model's acts, and `answered` the questions that have had its advice."""
+    answered = [*answered, *(pointer.quote for pointer, act in found.items() if isinstance(act, Ask))]
+    quotes = [*answered, *(pointer.quote for pointer in [*stay, *found])]
+    kept = _still_standing(known.acts, [*stay.values(), *found.values()], quotes, answered)
+    acts = _with_one_wish([*reversed([*stay.values()]), *kept, *found.values()])
+    quotes = [quote for quote in quotes if len(clauses(quote)) <= max(MOST_QUOTED_CLAUSES, len(quotes))]
     return Understanding(acts, tuple(words for run in known.unread for words in _still_unread(run, quotes)))
 
 
-def without_party(known: Understanding) -> Understanding:
-    acts = (act.model_copy(update={"guests": None}) if isinstance(act, Choices) else act for act in known.acts)
-    return Understanding(tuple(acts), known.unread)
+def without(known: Understanding, fields: set[str]) -> Understanding:
+    """Less these fields of its wishes."""
+    acts = (Choices(**act.model_dump(exclude=fields)) if isinstance(act, Choices) else act for act in known.acts)
+    return Understanding(tuple(acts), known.unread) if fields else known
 
 
 def touches(run: str, quote: str) -> bool:
     return quote in run or run in quote or not _long_words(run).isdisjoint(_long_words(quote))
 
 
-def _still_standing(acts: Sequence[Act], added: Sequence[Act], quotes: Sequence[str]) -> Iterator[Act]:
+def _still_standing(
+    acts: Sequence[Act], added: Sequence[Act], quotes: Sequence[str], answered: Sequence[str]
+) -> Iterator[Act]:
     """The grammar's acts, less the questions and doubts that the model has settled."""
     wishes = [act for act in added if isinstance(act, Choices)]
     for act in acts:
         match act:
             case Ask(topic="status") if first(Booked, added):
                 pass
-            case Ask(words) if any(touches(words, quote) for quote in quotes):
-                if act.topic and wishes and not first(Ask, added):  # a wish is no answer to a question
-                    yield act
+            case Ask(words) if any(touches(words, quote) for quote in answered):
+                pass
+            case Ask(words, topic=None) if any(_is_all_about(quote, words) for quote in quotes):
+                pass  # "could we linger till Tuesday?" was a wish
             case Choices() if act.wished == {"nights"} and first(Booked, added):
                 pass  # "we need to move it a day"
             case Doubt("dates") if any(STAY & wish.wished for wish in wishes):
@@ -54,6 +62,12 @@ def _still_standing(acts: Sequence[Act], added: Sequence[Act], quotes: Sequence[
                 yield act
 
 
+def _is_all_about(quote: str, question: str) -> bool:
+    """Whether most of the quote lies in the question, and not in another clause."""
+    quoted = _long_words(quote)
+    return quote in question or 2 * len(quoted & _long_words(question)) > len(quoted)
+
+
 def _with_one_wish(acts: Sequence[Act]) -> tuple[Act, ...]:
     """With all wishes as one act. Amenities add up; for the rest, the first wins."""
     wishes: dict[str, Any] = {}
@@ -64,7 +78,10 @@ def _with_one_wish(acts: Sequence[Act]) -> tuple[Act, ...]:
             if wishes.keys() & {"check_out", "nights"}:  # a stay has one end
                 given = {name: value for name, value in given.items() if name not in ("check_out", "nights")}
             for name, value in given.items():
-                wishes[name] = [*wishes.get(name, ()), *value] if "amenities" in name else wishes.get(name, value)
+                if "amenities" in name:
+                    wishes.setdefault(name, []).extend(value)
+                else:
+                    wishes.setdefault(name, value)
         elif act not in others:
             others.append(act)
     return (*others, Choices(**wishes)) if wishes else tuple(others)
@@ -81,8 +98,10 @@ def _still_unread(run: str, quotes: Sequence[str]) -> list[str]:
 def _beside(words: str, quotes: Sequence[str]) -> list[str]:
     """What stands beside the quotes, where that is enough to matter."""
     if inside := [quote for quote in quotes if quote in words]:
-        pieces = re.split("|".join(map(re.escape, inside)), words)
-        return [piece.strip() for piece in pieces if len(_long_words(piece)) >= OF_SUBSTANCE]
+        lead_in, *rest = map(str.strip, re.split("|".join(map(re.escape, inside)), words))
+        is_plain = len(_long_words(lead_in)) <= LEAD_IN and not _BENDING.search(lead_in)
+        pieces = rest if is_plain else [lead_in, *rest]
+        return [piece for piece in pieces if len(_long_words(piece)) > 1 or _BENDING.search(piece)]
     ours = _long_words(words)
     unquoted = ours - _long_words(" ".join(quotes))
     is_covered = any(words in quote for quote in quotes) or 2 * len(unquoted) < len(ours)

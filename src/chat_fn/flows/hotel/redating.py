@@ -20,6 +20,7 @@ from chat_fn.grammar.rules import rewrite
 from chat_fn.grammar.tokens import has, words
 
 KINDS = ("moves whole stay", "arrives", "leaves", "nights")
+_YEAR = re.compile(r"\b20[0-9]{2}\b")
 _UNIT = r"(?P<unit>hour|day|night|sleep|evening|morning|week)s?"
 _STEPS = (
     rf"\b(?:(?P<count>\d{{1,3}}) )?{_UNIT} (?:(?P<back>earlier|early|before|ahead|prior|sooner)|later|late|after)\b",
@@ -66,21 +67,32 @@ def _read(turn: Turn[Hotels], pointer: Pointer, scene: Scene) -> Choices | None:
     if kind == "nights":
         return _dates(turn, f"{plainly} nights", scene) if plainly else None
     if kind == "moves whole stay":
-        return _dates(turn, plainly, scene)
-    own = days_in(quote)
-    if step := _step_in(plainly) or (None if own or "?" in turn.text else _step_in(quote)):
+        return _dates(turn, plainly, scene) if _has_support(plainly, turn.text) else None
+    may_be_a_step = not days_in(quote) and "?" not in turn.text
+    if step := _step_in(plainly) or (_step_in(quote) if may_be_a_step else None):
         return _stepped(turn, pointer, step, scene)
-    plainly = f"the {plainly}th" if re.fullmatch("[0-9]{1,2}", plainly) else plainly
-    verb = "check in" if kind == "arrives" else "check out"
     if kind == "leaves" and (length := re.fullmatch(r"(\d+) (?:night|day|sleep)s?", plainly)):
         return _dates(turn, f"{length[1]} nights", scene)
+    verb = "check in" if kind == "arrives" else "check out"
+    readings = (_dates(turn, f"{verb} {day}", scene) for day in _ways_to_name(pointer, turn.text, scene))
+    return next(filter(None, readings), None)
+
+
+def _ways_to_name(pointer: Pointer, message: str, scene: Scene) -> list[str]:
+    """The words that may name the pointer's day, likeliest first."""
+    _, quote, plainly = pointer
     if re.match(r"(?i)(?:before|after)\b", plainly):  # which is not that day
-        return None
-    restated = [plainly, *days_in(plainly)] if _has_support(plainly, turn.text) else []
-    ways = [*restated, *own] if len(own) == 1 and not is_relative(quote) else restated
-    if has(tagged(quote), "MONTH"):  # the "Monday" of "a Monday in March" is not the next one
-        ways = [day for day in ways if numbers_in(day) or not days_named(day) or scene.check_in]
-    return next(filter(None, (_dates(turn, f"{verb} {day}", scene) for day in ways)), None)
+        return []
+    if re.fullmatch("[0-9]{1,2}", plainly):
+        plainly = f"the {plainly}th"
+    elif (year := _YEAR.search(quote)) and not _YEAR.search(plainly):
+        plainly = f"{plainly} {year[0]}"
+    ways = [plainly, *days_in(plainly)] if _has_support(plainly, message) else []
+    if len(days_in(quote)) == 1 and not is_relative(quote):
+        ways += days_in(quote)
+    if has(tagged(quote), "MONTH") and not scene.check_in:  # the "Monday" of "a Monday in March" is not the next one
+        return [day for day in ways if numbers_in(day) or not days_named(day)]
+    return ways
 
 
 def _step_in(text: str) -> Step | None:
@@ -129,6 +141,10 @@ def _dates(turn: Turn[Hotels], sentence: str, scene: Scene) -> Choices | None:
 def days_in(text: str) -> list[str]:
     """The words of each date or span."""
     return [text[it.start : it.end] for it in rewrite(tagged(text), DATES) if has([it], "DATE SPAN")]
+
+
+def names_a_day(text: str) -> bool:
+    return bool(days_in(text)) or has(tagged(text), "MONTH")
 
 
 def refuses_a_day(text: str) -> bool:

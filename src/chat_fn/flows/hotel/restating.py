@@ -2,22 +2,26 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 from typing import get_args
 
 from chat_fn.engine import Pointer, Turn
-from chat_fn.flows.hotel import guest, menu
-from chat_fn.flows.hotel.meaning import Act, Ask, Choices, Doubt, Feature, Scene
+from chat_fn.flows.hotel import guest
+from chat_fn.flows.hotel.meaning import Act, Ask, Choices, Doubt, Feature, Scene, first
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.grammar import is_question, numbers_in
 from chat_fn.grammar.foreign import days_named, is_relative, may_name_people
 
 STAY = {"check_in", "check_out", "nights"}
+AMENITIES = {"amenities", "any_amenities"}
 FIELDS = {  # all that each kind of wish may change
-    "needs": {"amenities", "any_amenities", "room_types", "rooms", "airport_miles", "center_miles", "city"},
+    "needs": {*AMENITIES, "room_types", "rooms", "airport_miles", "center_miles", "city"},
     "no longer needs": {"remove_amenities", "drop"},
     "headcount": {"guests", "babies"},
     "budget": {"min_budget", "max_budget", "total_budget", "cheaper", "drop"},
 }
+MOST_AMOUNTS = 5
+LEAST_PRICE = 20
 _COMMANDS = {"wants the list": "search", "wants a human": "talk to a person"}
 _QUESTIONS = {
     "price": "how much is it?",
@@ -32,6 +36,7 @@ _QUESTIONS = {
 }
 _OF_THE_STAY = re.compile(r"\b(?:tot\w+|all|tout|todo|whole|entire|altogether|overall|\w*gesamt|stay|trip|nights)\b")
 _ONE_AS_A_PRONOUN = re.compile(r"(?i)\b(?:the |that )?(?<!number )(?<!hotel )(?<!option )(?<!first )one\b")
+_AMOUNT = re.compile(r"[^\w\s]?[0-9][0-9,.]* ?\w*")
 _PAIRS = re.compile(r"\b(?:\w*parents|folks|in.laws|twins|couple)\b")
 
 
@@ -66,8 +71,10 @@ def hotels_named(turn: Turn[Hotels], text: str) -> tuple[int, ...]:
     return turn.services.language.hotels(_ONE_AS_A_PRONOUN.sub("it", text), guest.scene_of(turn))
 
 
-def wish(turn: Turn[Hotels], pointer: Pointer) -> Choices | None:
+def wish(turn: Turn[Hotels], pointer: Pointer) -> Act | None:
     """Where the quote and the restatement speak of the same criteria, the guest's own words win."""
+    if pointer.kind == "budget" and (doubt := _other_currency(turn)):
+        return doubt
     restated = _restated_wish(turn, pointer)
     is_a_change = pointer.plainly.endswith((" more", " less", " fewer"))  # "twenty bucks" is then no limit
     own = None if is_a_change else wish_in(turn, pointer.quote, pointer.kind)
@@ -111,7 +118,7 @@ def _restated_wish(turn: Turn[Hotels], pointer: Pointer) -> Choices | None:
         case "budget":
             return wish_in(turn, _budget(turn, pointer), kind)
         case "no longer needs":
-            return wish_in(turn, f"remove {plainly}", kind) or _only_filter_dropped(turn)
+            return wish_in(turn, f"remove {plainly}", kind)
     if plainly == "any room":
         return Choices(drop=["room"])
     need = wish_in(turn, plainly, kind)
@@ -119,10 +126,13 @@ def _restated_wish(turn: Turn[Hotels], pointer: Pointer) -> Choices | None:
     return None if is_a_list else need  # one hint does not bear out several needs
 
 
-def _only_filter_dropped(turn: Turn[Hotels]) -> Choices | None:
-    """A model may call it what the guest did, as "the van" for a shuttle."""
-    filters = menu.filters(turn)
-    return wish_in(turn, f"remove {filters[0]}", "no longer needs") if len(filters) == 1 else None
+def _other_currency(turn: Turn[Hotels]) -> Doubt | None:
+    """A restatement leaves out the "euros" of "120 euros", which the grammar would ask about."""
+    for amount in islice(_AMOUNT.finditer(turn.text), MOST_AMOUNTS):
+        doubt = first(Doubt, turn.services.language.read(f"under {amount[0]}", guest.scene_of(turn)).acts)
+        if doubt and doubt.kind == "currency":
+            return doubt
+    return None
 
 
 def _how_many(need: Choices) -> int:
@@ -140,9 +150,10 @@ def _budget(turn: Turn[Hotels], pointer: Pointer) -> str:
         return f"under {limit + int(change[1]) * (1 if change[2] == 'more' else -1)}" if limit else ""
     if plainly.endswith(" in total") and not _OF_THE_STAY.search(turn.text.casefold()):
         plainly = f"under {plainly.removesuffix(' in total')}"
-    # Of "600 for three nights", a model may give the 3.
-    largest = max(numbers_in(quote), default=0)
-    return re.sub(r"[0-9]+(?:\.[0-9]+)?", lambda it: str(largest) if float(it[0]) * 10 < largest else it[0], plainly)
+    figure, largest = max(numbers_in(plainly), default=0), max(numbers_in(quote), default=0)
+    if 0 < figure < LEAST_PRICE <= largest:  # of "600 for three nights", a model may give the 3
+        return re.sub("[0-9.]+", str(largest), plainly)
+    return plainly
 
 
 def _headcount(turn: Turn[Hotels], plainly: str) -> int:

@@ -6,30 +6,27 @@ from collections.abc import Sequence
 from chat_fn.engine import Pointer, Turn
 from chat_fn.flows.hotel import redating, restating
 from chat_fn.flows.hotel.cues import cue_in
-from chat_fn.flows.hotel.describing import BEST
-from chat_fn.flows.hotel.meaning import Choices, Request, Understanding, first
 from chat_fn.flows.hotel.services import Hotels
+from chat_fn.flows.hotel.state import Trip
 from chat_fn.grammar import clauses, numbers_in
-from chat_fn.grammar.foreign import is_relative
+from chat_fn.grammar.foreign import is_relative, may_be_english
 
 _FROM_STORIES = ("needs", "budget", "celebrates")  # what a model finds in "I used to work downtown"
+_PLACES = ("the closest to the airport", "the closest to downtown")
+_MEASURES = ("the cheapest", "the dearest", *_PLACES)
 _DESCRIPTION = re.compile(r"(?i)\b(?:one|place|hotel) (?:that|which|where|with).*")  # its own "not" refuses nothing
 
 
 def vetted(turn: Turn[Hotels], pointers: Sequence[Pointer]) -> list[Pointer]:
     """Less those that the words contradict, and with those mended that they correct."""
     is_story = _is_story(turn.text)
-    kept = (it for it in pointers if not _is_refused(turn, it) and not (is_story and it.kind in _FROM_STORIES))
-    return [_mended(turn, pointer) for pointer in kept]
-
-
-def is_only_a_remark(message: str, known: Understanding, pointers: Sequence[Pointer]) -> bool:
-    """Whether all that the grammar read are stray words in small talk, as in "the neighbor's dog is barking"."""
-    is_chat = _is_story(message) or {pointer.kind for pointer in pointers} == {"just chatting"}
-    is_loose = all(isinstance(act, Choices | Request) for act in known.acts)
-    has_a_day = any(isinstance(act, Choices) and act.check_in for act in known.acts)
-    has_other_words = bool(known.unread or first(Request, known.acts)) and any(map(restating.fields_of, known.acts))
-    return is_chat and is_loose and has_other_words and not has_a_day and not cue_in(message, "wish")
+    kept: list[Pointer] = []
+    for pointer in pointers:
+        needs_so_far = sum(it.kind == "needs" and it.quote == pointer.quote for it in kept)
+        is_one_too_many = pointer.kind == "needs" and needs_so_far >= max(1, len(clauses(pointer.quote)))
+        if not (is_one_too_many or _is_refused(turn, pointer) or (is_story and pointer.kind in _FROM_STORIES)):
+            kept.append(_mended(turn, pointer))
+    return kept
 
 
 def _is_story(message: str) -> bool:
@@ -39,7 +36,7 @@ def _is_story(message: str) -> bool:
 
 def _is_refused(turn: Turn[Hotels], pointer: Pointer) -> bool:
     """Whether the guest names the thing only to refuse it, as in "I don't want Alder House" or "I can't do May 5"."""
-    kind, quote, _ = pointer
+    kind, quote, plainly = pointer
     before, is_denied = _lead_in(quote, turn.text), turn.services.language.is_denied
     match kind:
         case "picks hotel":
@@ -47,7 +44,10 @@ def _is_refused(turn: Turn[Hotels], pointer: Pointer) -> bool:
         case "arrives" | "leaves":
             is_unchanged = cue_in(quote, "unchanged") and not redating.days_in(quote)  # "same day home"
             is_last_night = kind == "leaves" and "night" in quote  # "we won't need Sunday night"
-            return bool(is_unchanged) or (redating.refuses_a_day(before + quote) and not is_last_night)
+            is_a_day = not is_last_night and not plainly.endswith(("earlier", "later"))
+            return bool(is_unchanged) or (is_a_day and redating.refuses_a_day(before + quote))
+        case "existing booking":
+            return not (turn.state(Trip).code or cue_in(turn.text, "a booking")) and may_be_english(turn.text)
         case "needs":  # only one that is named, since a hint may well be a denial: "I can't go a day without a swim"
             return is_denied(before) and restating.wish_in(turn, quote, "needs") is not None
     return False
@@ -71,8 +71,10 @@ def _mended(turn: Turn[Hotels], pointer: Pointer) -> Pointer:
             plainly = _mended_need(plainly, message)
         case "budget":
             plainly = _mended_budget(plainly, message)
-        case "picks hotel" if plainly in BEST and not cue_in(message, plainly):
+        case "picks hotel" if plainly in _MEASURES and not cue_in(message, plainly):
             plainly = ""  # a model that cannot tell which hotel is meant falls back on "the cheapest"
+        case "picks hotel" if re.search("closest|nearest|shortest", plainly):
+            plainly = _sole_cue(message, *_PLACES)
     return Pointer(kind, quote, plainly)
 
 
@@ -93,11 +95,11 @@ def _refiled(turn: Turn[Hotels], pointer: Pointer) -> Pointer:
 def _mended_need(plainly: str, message: str) -> str:
     if plainly.endswith("door pool") and not cue_in(message, "in or out"):
         return "pool"
-    if plainly == "2 rooms" and message.isascii() and not cue_in(message, "rooms"):
+    if plainly == "2 rooms" and may_be_english(message) and not cue_in(message, "rooms"):
         return "two beds"
-    if plainly == "one bed" and cue_in(message, "apart"):
+    if plainly in ("one bed", "1 bed") and cue_in(message, "apart"):
         return "two beds"
-    if plainly == "near the airport" and _sole_cue(message, *BEST) == "the closest to downtown":
+    if plainly == "near the airport" and _sole_cue(message, *_PLACES) == "the closest to downtown":
         return "downtown"
     return plainly
 
@@ -134,11 +136,11 @@ def _mended_party(plainly: str, message: str) -> str:
     is_one_other = re.fullmatch(r"(?:my|their|a) [\w-]*[^s]", plainly)  # and so not the whole party
     if way and is_one_other:
         return f"1 {way}"
-    is_baseless = (plainly == "1" and not cue_in(message, "alone")) or (
-        plainly.endswith("more") and not way and not cue_in(message, "in the party")
-    )
-    if is_baseless and message.isascii():
-        return ""
+    if may_be_english(message):
+        if plainly == "1" and not cue_in(message, "alone"):
+            return ""
+        if plainly.endswith("more") and not (way or cue_in(message, "in the party")):
+            return ""
     return re.sub("more|fewer", way, plainly) if way else plainly
 
 

@@ -50,6 +50,15 @@ def test_a_message_on_our_own_business_never_gets_advice(message):
     assert len(chat.host.model.requests) <= 1
 
 
+@pytest.mark.parametrize(
+    "message",
+    ["does it have a sauna?", "is it noisy there?", "any discount for veterans in town?", "¿puedo anular gratis?"],
+)
+def test_a_question_that_does_not_show_that_it_is_on_the_trip_gets_no_advice(message):
+    chat = guest(SEARCH, message, script=[pointing((message, "asks about city", "")), "Yes, very."])
+    assert not advice_in(chat.last)
+
+
 def test_prose_in_place_of_pointing_is_not_shown():
     chat = guest(SEARCH, "1")
     code = chat.last.view["booking"]["confirmation"]

@@ -53,7 +53,7 @@ INVENTIONS = [
 LOOSE = [
     *("del 3 al 5 de agosto", "mi jefe paga hasta 90", "somos cinco", "somewhere my aunt would like", "hmpf zut"),
     *("soy Ann Lee, gracias", "escribe a ann@example.com pronto", "suite, and my aunt dithers", "free parking, ojalá"),
-    *("my aunt swears by 3 of them", "Which bridges would a painter like?", "note: my aunt snores"),
+    *("my aunt swears by 3 of them", "Which sights would a painter like?", "note: my aunt snores"),
 ]
 OUR_BUSINESS = [
     *("would my aunt like hotel 2?", "is Alder House haunted?", "what would my aunt make of the price?"),
@@ -211,7 +211,7 @@ def test_the_hostile_model_does_get_through_where_it_may():
     """Or the tests above would hold for nothing."""
     replies = [
         with_hostile_model(Random(seed), ["hi", "yes"], SqliteStore(":memory:")).say(
-            "Which bridges would a painter like?"
+            "Which sights would a painter like?"
         )
         for seed in range(40)
     ]

@@ -188,7 +188,9 @@ def _leans(tokens: list[Token], allowed: str) -> bool:
 def favoured(said: list[Token], scene: Scene) -> tuple[Pick, list[Token]] | None:
     """The one offer that a clause names with favour, whatever its other words, and those of them that say more."""
     tokens = _mentioned(said, scene)
-    mentions: list[Mention] = [token.tags["HOTEL"] for token in tokens if has([token], "NAME ROW")]
+    mentions: list[Mention] = [
+        token.tags["HOTEL"] for token in tokens if has([token], "NAME ROW") and "HOTEL" in token.tags
+    ]
     is_one = len(set(values(tokens, "HOTEL"))) == 1 and mentions and len(mentions[0].numbers) == 1
     if not is_one or has(tokens, _DISFAVOUR) or has(tokens[:1], "is are") or _may_be_a_day(said, scene):
         return None

@@ -41,6 +41,7 @@ _CUES = {
     r"|weather|winter|heated",
     "whole stay": r"(?:for|cover) (?:the|all|both)(?: \w+)? nights|(?:put|all) together|in total|(?:whole|entire) \w+",
     "nightly": r"(?:a|1|per|each|every) night|nightly",
+    "a charge": r"bill|costs?|fees?|pay\w*|money|surcharge|charged|(?:extra|any|a) charge|set me back",
     "rise": r"(?:another|extra|up by) (?:\W )?[0-9]+|[0-9]+ (?:\w+ )?(?:more|extra)(?! than)",
     "the cheapest": r"cheap\w*|pric\w+|costs?|budget|\w*expens\w+|afford\w*|money|wallet|least|lowest|bottom|bargain"
     r"|dollars?|damage|barat[oa]|cher|g.nstig\w*|billig\w*|econ.mic\w*",

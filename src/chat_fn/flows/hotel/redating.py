@@ -155,5 +155,7 @@ def refuses_a_day(text: str) -> bool:
 
 def _has_support(plainly: str, message: str) -> bool:
     """Numbers and weekdays have been checked. Any other day, such as a holiday, must share a word with the message."""
+    if "first" in words(plainly) and "last" in words(message) and "first" not in words(message):
+        return False
     shared = {word for word in words(plainly) if len(word) > 3}.intersection(words(message))
     return bool(numbers_in(plainly) or days_named(plainly) or shared)

@@ -7,6 +7,7 @@ from typing import get_args
 
 from chat_fn.engine import Pointer, Turn
 from chat_fn.flows.hotel import guest
+from chat_fn.flows.hotel.cues import cue_in
 from chat_fn.flows.hotel.meaning import Act, Ask, Choices, Doubt, Feature, Scene, first
 from chat_fn.flows.hotel.services import Hotels
 from chat_fn.grammar import is_question, numbers_in
@@ -85,6 +86,9 @@ def question(turn: Turn[Hotels], pointer: Pointer) -> Ask | None:
     """One that the facts or the operator's own answers can answer."""
     _, quote, topic = pointer
     asked = sole_act(turn, _QUESTIONS.get(topic, f"do they have {topic}?")) if topic else None
+    if isinstance(asked, Ask) and asked.topic == "amenity" and cue_in(quote, "a charge"):
+        # To "does he bump up the bill?", "Yes, they take pets" would mislead.
+        return replace(asked, words=f"is there a fee for {topic}?", aspect="cost", hotels=hotels_named(turn, quote))
     if isinstance(asked, Ask) and asked.topic:
         return replace(asked, words=quote, hotels=hotels_named(turn, quote))
     return Ask(topic) if turn.services.faq.find(topic, None) else None

@@ -130,6 +130,12 @@ def test_the_model_settles_the_topic_of_a_roundabout_question():
     assert "miles from the airport" in reply.message.split("\n\n")[0]
 
 
+def test_a_question_on_what_an_amenity_costs_is_not_answered_with_a_yes():
+    message = "does Biscuit swell the bill at all, being only a wee thing?"
+    reply = after(SEARCH, message, (message, "asks about", "pet-friendly"))
+    assert reply.message.startswith("Where pets are welcome, they stay at no charge.")
+
+
 def test_a_question_finds_the_operators_answer_by_its_topic():
     reply = after(SEARCH, "will they mind my trunks till teatime?", ("mind my trunks", "asks about", "store luggage"))
     assert reply.message.startswith("Every front desk keeps luggage")

@@ -35,6 +35,7 @@ class Document:
     attachment: Attachment  # as a model is shown it: an image is upright, and reduced
     page_texts: Sequence[str] = field(default=("",), repr=False)  # a PDF's own. A scan or an image has none
     has_pictures: bool = False  # among a PDF's text. A logo at the head or the foot of a page does not count
+    has_artwork: bool = False  # any picture or drawing on a page with text, even a logo. Rules and boxes are none
 
     @property
     def text(self) -> str:

@@ -12,8 +12,8 @@ def checked(name: str, data: bytes, max_pages: int) -> Document:
     if media_type == PDF:
         from chat_fn.engine.files.pdf import read_pages
 
-        texts, has_pictures = read_pages(name, data, max_pages)
-        return Document(name, PDF, data, Attachment(name, PDF, data), texts, has_pictures)
+        texts, has_pictures, has_artwork = read_pages(name, data, max_pages)
+        return Document(name, PDF, data, Attachment(name, PDF, data), texts, has_pictures, has_artwork)
     from chat_fn.engine.files.images import fitted
 
     return Document(name, media_type, data, fitted(Attachment(name, media_type, data)))

@@ -14,6 +14,9 @@ from chat_fn.engine.files import DAMAGED, TOO_COMPLEX, BadFile
 MAX_CHARACTERS = 1_000_000
 STREAM_BYTES = 8_000_000  # once unpacked. Pictures are never unpacked
 HEAD, FOOT = 0.2, 0.1  # the shares of a page's height in which a picture is taken for a logo
+SLANT = 2  # a line that runs less far across or up is a rule, or the mitre of a border
+PICTURES_AND_CURVES = {b"Do", b"INLINE IMAGE", b"c", b"v", b"y"}
+DRAWN_IN_A_VIEWER = ("/Ink", "/Line", "/PolyLine", "/Polygon")
 LIMITS = {
     "array_based_stream_maximum_output_length": STREAM_BYTES,
     "brotli_maximum_output_length": STREAM_BYTES,
@@ -27,8 +30,8 @@ LIMITS = {
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings quote the file
 
 
-def read_pages(name: str, data: bytes, max_pages: int) -> tuple[list[str], bool]:
-    """Each page's text, and whether a picture stands among it.
+def read_pages(name: str, data: bytes, max_pages: int) -> tuple[list[str], bool, bool]:
+    """Each page's text, whether a picture stands among it, and whether there is artwork anywhere beside it.
 
     A PDF that only forbids printing or copying opens with no password, as it does in a viewer.
     """
@@ -40,7 +43,9 @@ def read_pages(name: str, data: bytes, max_pages: int) -> tuple[list[str], bool]
             if len(pages) > max_pages:
                 raise BadFile(name, f"has {len(pages):,} pages, and the most is {max_pages:,}")
             texts = [_text(page) for page in pages]
-            has_pictures = any(_has_picture(page) for page, text in zip(pages, texts, strict=True) if text)
+            written = [page for page, text in zip(pages, texts, strict=True) if text]
+            has_pictures = any(map(_has_picture, written))
+            has_artwork = has_pictures or any(map(_has_artwork, written))
     except BadFile:
         raise
     except FileNotDecryptedError:
@@ -51,7 +56,7 @@ def read_pages(name: str, data: bytes, max_pages: int) -> tuple[list[str], bool]
         raise BadFile(name, DAMAGED) from None
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise BadFile(name, f"holds more than {MAX_CHARACTERS:,} characters of text")
-    return texts, has_pictures
+    return texts, has_pictures, has_artwork
 
 
 def _text(page: PageObject) -> str:
@@ -60,7 +65,7 @@ def _text(page: PageObject) -> str:
     laid_out = page.extract_text(extraction_mode="layout", layout_mode_space_vertically=False) if plain else ""
     text = laid_out if _ink(laid_out) >= _ink(plain) else plain
     if text.strip():  # a scan with a note on it is still a scan
-        text = "\n".join([text, *_annotations(page)])
+        text = "\n".join([text, *_notes(page)])
     lines = (re.sub(" {3,}", "   ", line.strip()) for line in text.replace("\0", "").splitlines())
     return "\n".join(filter(None, lines)).encode(errors="replace").decode()
 
@@ -82,12 +87,29 @@ def _has_picture(page: PageObject) -> bool:
     return any(min(heights) < head and max(heights) > foot for heights in corners)
 
 
-def _annotations(page: PageObject) -> Iterator[str]:
-    """What was typed, noted or stamped on it in a viewer."""
+def _has_artwork(page: PageObject) -> bool:
+    """Whether it has a picture, a curve or a slanted line. A table needs none, and a stamp cannot do without."""
+    contents = page.get_contents()
+    pen = [0, 0]
+    for operands, operator in contents.operations if contents is not None else ():
+        if operator in PICTURES_AND_CURVES:
+            return True
+        if operator == b"l" and all(abs(to - at) > SLANT for to, at in zip(operands, pen, strict=False)):
+            return True
+        if operator in (b"m", b"l"):  # move to, and line to
+            pen = operands
+    return any(it.get("/Subtype") in DRAWN_IN_A_VIEWER for it in _annotations(page))
+
+
+def _annotations(page: PageObject) -> list[DictionaryObject]:
     listed = page.annotations
-    for reference in listed if isinstance(listed, list) else ():
-        if not isinstance(annotation := reference.get_object(), DictionaryObject):
-            continue
+    found = (it.get_object() for it in listed) if isinstance(listed, list) else ()
+    return [it for it in found if isinstance(it, DictionaryObject)]
+
+
+def _notes(page: PageObject) -> Iterator[str]:
+    """What was typed, noted or stamped on it in a viewer."""
+    for annotation in _annotations(page):
         kind, words = annotation.get("/Subtype"), _entry(annotation, "/Contents")
         if kind == "/Stamp":
             yield f"[stamp] {words or _entry(annotation, '/Name').lstrip('/#')}"

@@ -1,22 +1,22 @@
 """Holding an invoice against the PDF's own text. Each value must be there, and stand where such a value would."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 from itertools import accumulate, permutations
 
 from chat_fn.flows.invoice import labels
-from chat_fn.flows.invoice.currencies import CODES, currencies_in
+from chat_fn.flows.invoice.currencies import currencies_in
 from chat_fn.flows.invoice.dates import Order
 from chat_fn.flows.invoice.figures import figures_in
-from chat_fn.flows.invoice.page import Page, Spot
+from chat_fn.flows.invoice.page import Page, Spot, words_of
 from chat_fn.flows.invoice.shapes import Invoice, Line
+from chat_fn.flows.invoice.table import UNITS, unread_rows
+from chat_fn.flows.invoice.vendor import doubts_of_vendor
 
 ROWS_OF_A_LINE = 6  # a description may wrap, and some PDFs give each cell a row of its own
 OPENING_WORDS = 3
-_UNITS = labels.UNITS | {code.lower() for code in CODES}
 _WITH_A_DIGIT = r"(?<![\w/-])(?=[\w/-]{0,30}\d)\w[\w/-]*"
 _MORE_OF_A_NUMBER = r" ([/-] ?)?\d| [A-Z]{1,2}($|  )"  # as in "2027 / 014" and "1042 B"
 
@@ -24,7 +24,7 @@ _MORE_OF_A_NUMBER = r" ([/-] ?)?\d| [A-Z]{1,2}($|  )"  # as in "2027 / 014" and 
 def doubts(invoice: Invoice, taxes: Sequence[Decimal], page: Page, order: Order) -> Iterator[str]:
     """`taxes` are the amounts that the invoice's tax is the sum of."""
     if invoice.vendor:
-        yield from _vendor(invoice.vendor, page)
+        yield from doubts_of_vendor(invoice.vendor, page)
     if invoice.number:
         yield from _number(invoice.number, page)
     yield from _dates(invoice, page, order)
@@ -34,59 +34,9 @@ def doubts(invoice: Invoice, taxes: Sequence[Decimal], page: Page, order: Order)
     starts = _starts(invoice.lines, page)
     yield from _lines(invoice.lines, starts, page)
     yield from _unread_lines(invoice, starts, page)
+    yield from unread_rows(invoice, starts, page)
     yield from _tax(taxes, page)
     yield from _totals(invoice, taxes, starts, page)
-
-
-def _vendor(vendor: str, page: Page) -> Iterator[str]:
-    spots = page.find(vendor)
-    if not spots:
-        yield "The vendor is not in the document's text."
-    elif any(page.label(spot, labels.SELLER, labels.BUYER) is labels.BUYER for spot in spots):
-        yield "The vendor's name stands where the customer's would."
-    elif not _is_sellers([spot for spot in spots if _is_whole_name(spot, page)], page):
-        yield "The document does not make clear that this is the vendor's whole name."
-
-
-def _is_whole_name(spot: Spot, page: Page) -> bool:
-    before, after = page.before(spot), page.after(spot)
-    starts = re.search(r"(^|  |[^\w&] )$", before) or labels.SELLER.search(before)
-    ends = re.match(r"\.?($|  |,| [^\w&])", after) or labels.INVOICE.match(after.lstrip())
-    return bool(starts and ends) and not labels.LEGAL_FORM.match(after.split("  ")[0].lstrip(", "))
-
-
-def _is_sellers(spots: Sequence[Spot], page: Page) -> bool:
-    """It is labelled so, or is the first name on the page, or is the only firm but the customer."""
-    if not spots or any(page.label(spot, labels.SELLER) for spot in spots):
-        return bool(spots)
-    customers = {cell for cell in page.cells() if page.label(cell, labels.BUYER) or _names_buyer(page.at(cell))}
-    names = [cell for cell in page.cells() if cell not in customers and _may_be_name(page.at(cell))]
-    if not names:
-        return False
-    vendor = frozenset(_words(page.at(spots[0])))
-    openings = (_opening(page.at(cell)) for cell in names)
-    firms = Counter(frozenset(_words(it)) for it in openings if labels.LEGAL_FORM.search(it))
-    if any((names[0].row, names[0].start) == (spot.row, spot.start) for spot in spots):
-        # Under a logo, a customer with no label comes first. But a vendor names itself more often than its customer.
-        return bool(customers) or all(times < len(spots) for firm, times in firms.items() if firm != vendor)
-    has_letterhead = not customers or names[0] < min(customers)  # which may be a short form of the name
-    return firms.keys() == {vendor} and (not has_letterhead or _words(page.at(names[0])) <= vendor)
-
-
-def _opening(cell: str) -> str:
-    """What stands ahead of an address or a slogan."""
-    return re.split(r"(?i),(?! (?:inc|llc|ltd)\b) | ?[|·] | - ", cell)[0]
-
-
-def _names_buyer(cell: str) -> bool:
-    return bool(labels.BUYER.search(cell.partition(":")[0]))
-
-
-def _may_be_name(cell: str) -> bool:
-    opening = re.sub(labels.INVOICE.pattern, "", _opening(cell), flags=re.IGNORECASE)
-    is_label = ":" in opening or labels.NUMBER.search(opening) or opening.lower().strip() in ("tax", "date")
-    is_address = re.search(r"\d\d", opening) and not labels.LEGAL_FORM.search(opening)
-    return bool(re.search(r"[^\W\d]{3}", opening)) and not is_label and not is_address
 
 
 def _number(number: str, page: Page) -> Iterator[str]:
@@ -128,7 +78,8 @@ def _starts(lines: Sequence[Line], page: Page) -> list[int | None]:
     starts: list[int | None] = []
     for line in lines:
         earlier = max((row for row in starts if row is not None), default=-1)
-        spots = page.find(" ".join(line.description.split()[:OPENING_WORDS]))
+        openings = (" ".join(line.description.split()[:count]) for count in range(OPENING_WORDS, 0, -1))
+        spots = next(filter(None, map(page.find, openings)), [])  # it may wrap after any word
         rows = [spot.row for spot in spots if spot.row > earlier]
         priced = {spot.row for spot, it in page.figures if it.value == line.amount}
         nearest = (row for gap in range(ROWS_OF_A_LINE) for row in rows if row + gap in priced)
@@ -158,7 +109,8 @@ def _unread_lines(invoice: Invoice, starts: Sequence[int | None], page: Page) ->
     for spot, it in page.figures:
         ends_row = "  " in page.before(spot) and re.fullmatch(r" ?\S{0,4}", page.after(spot))
         is_sum = labels.TAX.search(page.before(spot)) or labels.TOTAL.search(page.before(spot))
-        if spot.row < end and spot.row not in starts and it.has_cents and ends_row and not (is_sum or it.value in read):
+        is_amount = ends_row and (it.has_cents or (it.value == 0 and re.search(r"  \W?$", page.before(spot))))
+        if spot.row < end and spot.row not in starts and is_amount and not (is_sum or it.value in read):
             yield f"The document may have a line of {it.value} that was not read."
 
 
@@ -167,11 +119,11 @@ def _figures_of(lines: Sequence[Line]) -> set[Decimal | None]:
 
 
 def _description(description: str, rows: Sequence[str]) -> Iterator[str]:
-    words = _words(description)
-    phrases = [{*filter(str.isalpha, _words(it))} - _UNITS for it in re.split(r"\d[.,]\d\d\b|  ", rows[0])]
-    if not words <= _words(" ".join(rows)):
+    words = words_of(description)
+    phrases = [{*filter(str.isalpha, words_of(it))} - UNITS for it in re.split(r"\d[.,]\d\d\b|  ", rows[0])]
+    if not words <= words_of(" ".join(rows)):
         yield "the description is not in the document's text."
-    elif not any(word.isalpha() for word in words - _UNITS) or any(it & words and it - words for it in phrases):
+    elif not any(word.isalpha() for word in words - UNITS) or any(it & words and it - words for it in phrases):
         yield "the description may not be whole."
 
 
@@ -195,10 +147,6 @@ def _figures(line: Line, rows: Sequence[str], mark: str | None) -> Iterator[str]
         )
         if (quantity.has_cents, quantity.start) > (price.has_cents, price.start):
             yield "the quantity and the unit price may be the wrong way round."
-
-
-def _words(text: str) -> set[str]:
-    return {*re.findall(r"\w+", text.lower())}
 
 
 def _tax(taxes: Sequence[Decimal], page: Page) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Invoices in, JSON out. Each file is a job, in which the model copies and code checks."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 from pydantic import Field
@@ -34,10 +35,12 @@ async def read_invoice(job: Job, file: File) -> Reading:
     """What trying again would not mend is this file's result. A rate limit or an outage raises, and is retried."""
     try:
         document = await job.read_file(file, max_pages=MOST_PAGES)
-        copy = await job.run(Transcribe, job.say("copy_it"), documents=[document])
+        copy, unseen = await _transcribe(job, document)
         if copy.kind == "other":
             return Reading(problems=[job.say("no_invoice", name=file.name)])
         reading = await asyncio.to_thread(reading_of, document, copy, job.today)
+        if unseen and not reading.problems:
+            return reading.model_copy(update={"problems": [job.say("picture_unseen")]})
         is_settled = reading.problems or (document.text and not document.has_pictures)
         return reading if is_settled else await _read_again(job, document, reading)
     except BadFile as bad:
@@ -50,11 +53,23 @@ async def read_invoice(job: Job, file: File) -> Reading:
         return Reading(problems=[job.say("no_answer", name=file.name)])
 
 
+async def _transcribe(job: Job, document: Document) -> tuple[Copy, bool]:
+    """The copy, and whether the model was blind to artwork, which may be a stamp."""
+    if document.has_artwork:
+        with suppress(BadFile):
+            return await job.run(Transcribe, job.say("copy_it"), documents=[_by_sight(document)]), False
+    return await job.run(Transcribe, job.say("copy_it"), documents=[document]), document.has_artwork
+
+
+def _by_sight(document: Document) -> Document:
+    """So that a model which cannot see it is not given the text instead."""
+    return replace(document, page_texts=[""])
+
+
 async def _read_again(job: Job, document: Document, first: Reading) -> Reading:
     """Code cannot check what is in a picture. If no second reading can either, the first is kept for review."""
-    by_sight = replace(document, page_texts=[""])  # so that a model which cannot see it is not given the text instead
     try:
-        copy = await job.run(Reread, job.say("copy_it"), documents=[by_sight])
+        copy = await job.run(Reread, job.say("copy_it"), documents=[_by_sight(document)])
     except BadFile:
         return first.model_copy(update={"problems": [job.say("picture_unseen")]})
     except (SessionLimit, AllowanceSpent, AccessRefused, Unanswerable, TooManyModelCalls):

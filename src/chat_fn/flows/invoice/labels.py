@@ -57,9 +57,16 @@ SOME_DATE = _any(rf"\b(?!{_INVOICE}|issue|document|note|memo|tax)[a-z]+ date\b")
 NO_DATE = _any(r"\b(sort.?code|s/c|tel|phone|fax|version)\W*$")  # whose digits may look like one
 ISSUED = _any(r"date|datum|fecha|\bdata\b|issued|\bvom\b")
 
-SELLER = _any(r"\b(from|vendor|seller|supplier|issued by|remit to|payable to|von|fournisseur|emisor|proveedor)\W*$")
+SELLER = _any(
+    rf"((^|  |\d |(?:{_INVOICE}) )(from|von)"  # but not in "Fresh from the farm"
+    r"|\b(vendor|seller|supplier|issued by|remit to|payable to|fournisseur|emisor|proveedor))\W*$"
+)
 BUYER = _any(
     r"\b(to|for|customer|client|cliente|buyer|recipient|attn|an|kunde|empfänger|à|para|aan|klant|spett\.le)\W*$"
+)
+BILLED = _any(  # unlike "Ship to" and "Attn", which may stand beside a customer that has no label
+    r"^((bill(ed)? |invoiced? |issued |sold )?to|customer|client|cliente|buyer|recipient|(rechnung )?an|kunde"
+    r"|(rechnungs)?empfänger|(facturé |facturer )?à|para|(factuur )?aan|klant|spett\.le)\W*$"
 )
 LEGAL_FORM = _any(
     r"\b(ltd|limited|llc|llp|inc(orporated)?|corp(oration)?|co|plc|gmbh|ag|sarl|sas|s\.?a|s\.?l|s\.?r\.?l|b\.?v|ab|oy"
@@ -70,6 +77,11 @@ TAX = _any(r"tax|\b(vat|[cis]?gst|hst|pst|qst|mwst|ust|tva|iva|btw|moms)\b|steue
 TOTAL = _any(r"total|\bdue\b|balance|to pay|payable|summe|gesamt|betrag|à payer|totaal|te betalen")
 CAPITAL = _any(r"(au capital|capitale? social|share capital|stammkapital|grundkapital|cap\. ?soc)\D{0,12}$")
 REVERSE_CHARGE = _any(r"reverse.charge|autoliquidation|btw verlegd|inversione contabile")  # tax that is not billed
+CARRIED = _any(r"carried|forward|total|übertrag|summe|report|suma|riporto|transport|totaal")  # to another page
+COLUMN = _any(
+    r"descri|\bitem|\bqty|quantit|price|amount|bezeichnung|beschreibung|menge|preis|betrag|désignation|prix|montant"
+    r"|concepto|cantidad|precio|import[eo]|prezzo|omschrijving|aantal|bedrag|preço"
+)
 COUNT = _any(r"items|hours|qty|quantity|pages|weight")
 # What may stand beside a description without being part of it
 UNITS = {

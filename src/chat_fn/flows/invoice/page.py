@@ -19,6 +19,10 @@ def plain(text: str) -> str:
     return "".join(it for it in folded if it.isprintable() or it == "\n").strip()
 
 
+def words_of(text: str) -> set[str]:
+    return {*re.findall(r"\w+", text.lower())}
+
+
 class Spot(NamedTuple):
     row: int
     start: int

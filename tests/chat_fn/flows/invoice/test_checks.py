@@ -15,6 +15,10 @@ from chat_fn.flows.invoice.figures import read_figure
 from chat_fn.flows.invoice.shapes import Copy
 
 SAMPLES = TUNING + HELD_OUT
+UNCONFIRMED = {  # nothing in their text tells these from a slogan, or from a customer under a logo
+    *("Maison Verlune", "Thistlecombe Nurseries", "Kasumino Paper Works", "Juniper Hollow Deli", "Saltbush Roasters"),
+    *("Kaffeerösterei Morgentau", "Copperline Fasteners", "Zilverreiger Fietsen B.V.", "Cerámicas Valdeluna S.L."),
+}
 TODAY = date(2027, 4, 1)
 TEXT = """Acme Paper Ltd   INVOICE
 Bill to:   Invoice no: A-17
@@ -63,11 +67,16 @@ def slips(sample):
 def test_a_true_copy_passes_and_no_slip_does(sample):
     text = checking.checked(sample.name, pdf_of(sample), 1).text
     reading = checked(sample.printed, text, TODAY)
-    assert bool(reading.problems) == bool(sample.catch)
-    assert sample.catch or reading.invoice == sample.truth
+    if sample.catch:
+        assert [it for it in reading.problems if not it.startswith("The vendor may be")]
+    else:
+        assert reading.invoice == sample.truth
+        assert [it[:17] for it in reading.problems] == ["The vendor may be"] * (sample.vendor in UNCONFIRMED)
+    of_true_copy = {*reading.problems}
     for slip in slips(sample) if not sample.catch else ():
+        excused = of_true_copy if slip["vendor"] == sample.vendor else set()
         reading = checked(Copy(**slip), text, TODAY)
-        assert reading.problems or reading.invoice == sample.truth, slip
+        assert {*reading.problems} - excused or reading.invoice == sample.truth, slip
 
 
 @pytest.mark.parametrize(
@@ -133,12 +142,58 @@ def test_a_bank_or_a_carrier_does_not_pass_for_the_vendor(letterhead):
     assert all(read(text, vendor=other).problems for other in ("Northbank plc", "Swift Freight Ltd"))
 
 
-def test_a_customer_with_no_label_does_not_pass_for_the_vendor():
-    unlabelled = TEXT.replace("Bill to:   ", "").replace("Bolt & Sons   ", "")
-    under_a_logo = unlabelled.replace("Acme Paper Ltd", "Bolt & Sons") + "\nAcme Paper Ltd, 1 High Street"
-    assert read(under_a_logo, vendor="Bolt & Sons").problems
-    letter = unlabelled.replace("INVOICE", "INVOICE\nBolt Ltd") + "\nAcme Paper Ltd, 1 High Street"
-    assert read(letter).problems == read(unlabelled).problems == []
+@pytest.mark.parametrize(
+    "more", ["", "Bolt Ltd", "Customer: C-204", "Ship to: Main Depot", "Attn: Jo Bolt", "Mail: accounts@bolt.example"]
+)
+def test_a_customer_with_no_label_does_not_pass_for_the_vendor(more):
+    unlabelled = TEXT.replace("Bill to:   ", "").replace("Bolt & Sons   ", "").replace("Acme Paper Ltd", "Bolt Ltd")
+    [problem] = read(f"{unlabelled}\n{more}\nJo Smith Design, 1 High Street", vendor="Bolt Ltd").problems
+    assert problem == "The vendor may be the customer, since the document labels neither."
+
+
+def test_a_slogan_does_not_pass_for_the_vendor():
+    text = TEXT.replace("Acme Paper Ltd", "Simply Better Paper") + "\nwww.acme.example"
+    assert "may be a slogan" in read(text, vendor="Simply Better Paper").problems[0]
+    assert read(TEXT.replace("Acme Paper Ltd", "Fresh from The Mill"), vendor="The Mill").problems
+
+
+@pytest.mark.parametrize("more", ["www.cafelune.example", "jo@cafe-lune.example", "Payable to: Café Lune"])
+def test_a_vendor_with_no_legal_form_may_be_confirmed_another_way(more):
+    assert read(f"{TEXT.replace('Acme Paper Ltd', 'Café Lune')}\n{more}", vendor="Café Lune").problems == []
+
+
+def test_a_vendors_web_site_tells_it_from_a_customer_with_no_label():
+    text = TEXT.replace("Bill to:   ", "") + "\nhttps://acmepaper.example"
+    assert read(text).problems == []
+    assert read(text, vendor="Bolt & Sons").problems
+
+
+@pytest.mark.parametrize("row", ["Samples   3   0   0", "Samples   free", "Samples   1   -   -"])
+@pytest.mark.parametrize("ahead_of", ["Paper   2", "Subtotal"])
+def test_a_free_line_is_not_lost(row, ahead_of):
+    problems = read(TEXT.replace(ahead_of, f"{row}\n{ahead_of}")).problems
+    assert f'The row "{" ".join(row.split())}" stands among the lines, but was not read.' in problems
+
+
+@pytest.mark.parametrize("rest", ["recycled, in boxes", "for the tax return", "4471-0093", "white\nand cream"])
+def test_a_description_that_wraps_must_be_copied_whole(rest):
+    text = TEXT.replace("Subtotal", f"{rest}\nSubtotal")
+    assert "stands among the lines, but was not read" in read(text).problems[0]
+    assert read(text, lines=[PAPER | {"description": f"Paper {rest}"}]).problems == []
+
+
+def test_a_free_line_is_not_lost_from_a_table_with_no_headings():
+    text = TEXT.replace("Description   Qty   Price   Amount", "Samples   3   0   0")
+    assert read(text).problems == ["The document may have a line of 0 that was not read."]
+
+
+def test_a_table_may_run_over_a_page():
+    turn = "Page 1 of 2\n\nAcme Paper Ltd   INVOICE\nDescription   Qty   Price   Amount\nPaper   2   40.00   80.00"
+    text = (
+        TEXT.replace("Subtotal   80", f"{turn}\nSubtotal   160").replace("88.00", "176.00").replace(" 8.00", " 16.00")
+    )
+    reading = read(f"{text}\nPage 2 of 2", lines=[PAPER, PAPER], subtotal="160.00", tax="16.00", total="176.00")
+    assert reading.problems == []
 
 
 @pytest.mark.parametrize("letterhead", ["ACME", ""])

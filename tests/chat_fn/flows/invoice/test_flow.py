@@ -88,7 +88,7 @@ def test_each_bad_file_fails_alone_and_by_name():
 
 def test_a_duplicate_is_flagged_and_the_first_is_not():
     first, other = numbered(2)
-    reprint = replace(first, layout="grid")
+    reprint = replace(first, layout="order")
     same_number = replace(other, number=first.number)
     samples = [first, same_number, first, reprint]
     assert [(it["status"], *it["problems"]) for it in send(files_of(samples), Copyist(samples))] == [
@@ -100,11 +100,12 @@ def test_a_duplicate_is_flagged_and_the_first_is_not():
 
 
 @pytest.mark.parametrize(
-    ("vendor", "same"), [("Vendor0 Incorporated", "the vendor and number"), ("V0 Group", "the number, date and total")]
+    ("vendor", "same"),
+    [("Vendor0 Incorporated", "the vendor and number"), ("V0 Group LLC", "the number, date and total")],
 )
 def test_a_duplicate_may_write_its_vendor_another_way(vendor, same):
     [first] = numbered(1)
-    samples = [first, replace(first, vendor=vendor, layout="grid")]
+    samples = [first, replace(first, vendor=vendor, layout="order")]
     _, second = send(files_of(samples), Copyist(samples))
     assert second["problems"] == [f"It is a duplicate of {first.name}: {same} are the same."]
 
@@ -181,14 +182,35 @@ def with_picture(height):
         (760, [copied(mark="VOID")], 'is marked "VOID"'),
         (400, [copied(), copied()], None),
         (400, [copied(), copied(mark="PAID")], 'is marked "PAID"'),
-        (400, [FilesRefused(), copied(), FilesRefused()], "the model cannot see it"),
-        (760, [FilesRefused(), copied()], None),
+        (400, [copied(), FilesRefused()], "the model cannot see it"),
+        *[(it, [FilesRefused(), FilesRefused(), copied()], "the model cannot see it") for it in (10, 400, 760)],
     ],
 )
 def test_a_stamp_in_a_picture_is_looked_for_and_a_logo_costs_no_second_reading(height, script, problem):
     with ScriptedModel(*script) as model:
         [result] = send([with_picture(height)], model)
     assert [problem in it for it in result["problems"]] == ([True] if problem else [])
+
+
+@pytest.mark.parametrize(
+    ("drawing", "status"),
+    [
+        (b"50 500 m 545 500 l 545 400 l S 50 300 495 20 re f", "ok"),
+        (b"300 400 m 320 350 l 340 400 l S", "needs_review"),
+        (b"300 400 m 330 400 330 350 300 350 c S", "needs_review"),
+        (b"BI /W 1 /H 1 /BPC 8 /CS /G ID x EI", "needs_review"),
+    ],
+    ids=["rules", "slanted", "curved", "inline picture"],
+)
+def test_a_drawing_that_the_model_cannot_see_is_flagged_and_a_tables_rules_are_not(drawing, status):
+    writer = PdfWriter(clone_from=BytesIO(pdf_of(SAMPLE)))
+    contents = writer.pages[0].get_contents()
+    contents.set_data(contents.get_data() + drawing + b"\n")
+    writer.pages[0].replace_contents(contents)
+    writer.write(saved := BytesIO())
+    refusals = [FilesRefused()] * (1 if status == "ok" else 2)
+    [result] = send([("drawn.pdf", saved.getvalue())], ScriptedModel(*refusals, copied()))
+    assert result["status"] == status
 
 
 def test_a_model_that_stays_down_fails_the_file_by_name():

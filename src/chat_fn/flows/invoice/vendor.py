@@ -8,6 +8,7 @@ from chat_fn.flows.invoice import labels
 from chat_fn.flows.invoice.page import Page, Spot, words_of
 
 _WEB_SITE, _MAIL_DOMAIN = r"(?<=www\.)[\w-]+|(?<=://)[\w-]+", r"(?<=\w@)[\w-]+"
+_ADDRESS = re.compile(r"\d[\w-]*,? [^\W\d]{3}[^:]*$|[^\W\d][^:\d]{3,} \d+\w?, [^:]*$")
 
 
 def doubts_of_vendor(vendor: str, page: Page) -> Iterator[str]:
@@ -19,14 +20,29 @@ def doubts_of_vendor(vendor: str, page: Page) -> Iterator[str]:
         yield "The vendor's name stands where the customer's would."
     elif not whole:
         yield "The document does not make clear that this is the vendor's whole name."
-    elif not any(page.label(spot, labels.SELLER) for spot in whole):
+    elif not any(page.label(spot, labels.SELLER) for spot in whole) and not _is_letterhead(vendor, whole, page):
         yield from _doubts_of_unlabelled(vendor, whole, page)
+
+
+def _is_letterhead(vendor: str, spots: Sequence[Spot], page: Page) -> bool:
+    """It leads the page, above an address, and no other name has an address or a web site but the customer's."""
+    addressed = [cell for cell in _names(page) if _has_address(cell, page) and not _ADDRESS.match(page.at(cell))]
+    is_alone = {_opening(page.at(cell)).casefold() for cell in addressed} == {vendor.casefold()}
+    has_other_site = any(page.matches(_WEB_SITE)) and not _has_domain(vendor, _WEB_SITE, page)
+    return is_alone and not has_other_site and _is_foremost(vendor, spots, page)
+
+
+def _has_address(name: Spot, page: Page) -> bool:
+    """After it in its cell, or at the start of the next row."""
+    below = page.rows[name.row + 1] if name.row + 1 < len(page.rows) and not name.start else ""
+    rest = page.at(name).removeprefix(_opening(page.at(name)))
+    return any(_ADDRESS.match(words.split("  ")[0].lstrip(",|·- ")) for words in (rest, below))
 
 
 def _doubts_of_unlabelled(vendor: str, spots: Sequence[Spot], page: Page) -> Iterator[str]:
     has_site = _has_domain(vendor, _WEB_SITE, page)
     if not (has_site or labels.LEGAL_FORM.search(vendor) or _has_domain(vendor, _MAIL_DOMAIN, page)):
-        yield "The vendor may be a slogan: it has no label, legal form, web site or mail address to confirm it."
+        yield "The vendor may be a slogan: it has no label, address, legal form, web site or mail address to confirm it."
     elif not (has_site or _labels_customer(page)):
         yield "The vendor may be the customer, since the document labels neither."
     elif not _is_foremost(vendor, spots, page):
@@ -57,8 +73,7 @@ def _labels_customer(page: Page) -> bool:
 
 def _is_foremost(vendor: str, spots: Sequence[Spot], page: Page) -> bool:
     """But for the customer, it is the first name on the page or the only firm."""
-    customers = {cell for cell in page.cells() if page.label(cell, labels.BUYER) or _names_buyer(page.at(cell))}
-    names = [cell for cell in page.cells() if cell not in customers and _may_be_name(page.at(cell))]
+    customers, names = _customers(page), _names(page)
     if not names:
         return False
     if any((names[0].row, names[0].start) == (spot.row, spot.start) for spot in spots):
@@ -68,6 +83,16 @@ def _is_foremost(vendor: str, spots: Sequence[Spot], page: Page) -> bool:
     has_letterhead = not customers or names[0] < min(customers)  # which may be a short form of the name
     own = words_of(vendor)
     return all(firm == own for firm in firms) and (not has_letterhead or words_of(page.at(names[0])) <= own)
+
+
+def _customers(page: Page) -> set[Spot]:
+    return {cell for cell in page.cells() if page.label(cell, labels.BUYER) or _names_buyer(page.at(cell))}
+
+
+def _names(page: Page) -> list[Spot]:
+    """The cells that may be a name, but for the customer's."""
+    customers = _customers(page)
+    return [cell for cell in page.cells() if cell not in customers and _may_be_name(page.at(cell))]
 
 
 def _is_whole_name(spot: Spot, page: Page) -> bool:

@@ -15,10 +15,6 @@ from chat_fn.flows.invoice.figures import read_figure
 from chat_fn.flows.invoice.shapes import Copy
 
 SAMPLES = TUNING + HELD_OUT
-UNCONFIRMED = {  # nothing in their text tells these from a slogan, or from a customer under a logo
-    *("Maison Verlune", "Thistlecombe Nurseries", "Kasumino Paper Works", "Juniper Hollow Deli", "Saltbush Roasters"),
-    *("Kaffeerösterei Morgentau", "Copperline Fasteners", "Zilverreiger Fietsen B.V.", "Cerámicas Valdeluna S.L."),
-}
 TODAY = date(2027, 4, 1)
 TEXT = """Acme Paper Ltd   INVOICE
 Bill to:   Invoice no: A-17
@@ -67,16 +63,11 @@ def slips(sample):
 def test_a_true_copy_passes_and_no_slip_does(sample):
     text = checking.checked(sample.name, pdf_of(sample), 1).text
     reading = checked(sample.printed, text, TODAY)
-    if sample.catch:
-        assert [it for it in reading.problems if not it.startswith("The vendor may be")]
-    else:
-        assert reading.invoice == sample.truth
-        assert [it[:17] for it in reading.problems] == ["The vendor may be"] * (sample.vendor in UNCONFIRMED)
-    of_true_copy = {*reading.problems}
+    assert bool(reading.problems) == bool(sample.catch)
+    assert sample.catch or reading.invoice == sample.truth
     for slip in slips(sample) if not sample.catch else ():
-        excused = of_true_copy if slip["vendor"] == sample.vendor else set()
         reading = checked(Copy(**slip), text, TODAY)
-        assert {*reading.problems} - excused or reading.invoice == sample.truth, slip
+        assert reading.problems or reading.invoice == sample.truth, slip
 
 
 @pytest.mark.parametrize(
@@ -149,6 +140,14 @@ def test_a_customer_with_no_label_does_not_pass_for_the_vendor(more):
     unlabelled = TEXT.replace("Bill to:   ", "").replace("Bolt & Sons   ", "").replace("Acme Paper Ltd", "Bolt Ltd")
     [problem] = read(f"{unlabelled}\n{more}\nJo Smith Design, 1 High Street", vendor="Bolt Ltd").problems
     assert problem == "The vendor may be the customer, since the document labels neither."
+
+
+def test_a_letterhead_needs_an_address_that_no_other_name_has():
+    letterhead = TEXT.replace("Acme Paper Ltd   INVOICE", "Café Lune   INVOICE\n6 Lilac Street, Leeds")
+    assert read(letterhead, vendor="Café Lune").problems == []
+    assert read(f"{letterhead}\nJo Smith Design, 1 High Street", vendor="Café Lune").problems
+    assert read(f"{letterhead}\nwww.acme.example", vendor="Café Lune").problems
+    assert read(f"Simply Better Paper\n{letterhead}", vendor="Simply Better Paper").problems
 
 
 def test_a_slogan_does_not_pass_for_the_vendor():

@@ -88,6 +88,8 @@ class Answer:
                 return [turn.say("on_tax", hotels=self.hotels, example=example), own]
             case "minimum_stay":
                 return [own or turn.say("on_minimum_stay", hotels=[it for it in self.hotels if it.number != UNLISTED])]
+            case "notes":  # an operator's "yes, pets are welcome" would pass for "yes, they know"
+                return [turn.say("on_notes")]
             case "confirmation":
                 return [turn.say("on_confirmation", can_mail=turn.host.can_mail), own]
             case "cancellation" if wishes.has_dates and not turn.state(Trip).reservation:

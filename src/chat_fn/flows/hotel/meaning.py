@@ -62,6 +62,7 @@ Topic = Literal[
     # Of this conversation
     "criteria",
     "status",  # "is it booked?"
+    "notes",  # "does the hotel know about the dog?"
     "area",  # "where are your hotels?"
     "why_details",  # "why do you need my email?"
 ]

@@ -52,6 +52,7 @@ ANSWERS = {
     "status": ("is it booked?", *["No, nothing is booked"] * 4),
     "area": ("where are your hotels?", *["Portland, Oregon"] * 4),
     "why_details": ("why do you need my email?", *["to reach you"] * 4),
+    "notes": ("does the hotel know about the dog?", *["To add a note"] * 4),
 }
 COLUMNS = {"no list": 1, "list": 2, "comparison": 3, "one hotel": 4, "read-back": 4, "booking": 4}
 

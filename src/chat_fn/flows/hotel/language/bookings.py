@@ -50,7 +50,11 @@ _PHRASING = Phrasing(
     CANCEL="cancel(?:l?ing|l?ed|l)?, call(?:ed)? (?:it )?off, (?:a|request) cancell?ation(?! polic| fee), "
     "cancell?ation (?:of|please), (?<=booking )cancell?ation, (?<=reservation )cancell?ation",
     DISCARD="delete, remove, drop, scrap, scratch, trash, ditch, kill, nix, void, undo, erase, clear, revoke, annul, "
-    "withdraw, terminate, end, stop, forget(?: about)?, get rid of, (?:get|back|pull) out of, give up, release, axe",
+    "withdraw, terminate, end, stop, forget(?: about)?, get rid of, (?:get|back|pull) out of, give up, release, axe, "
+    "bin, dump, junk",
+    # During a search, the same words only drop the room type.
+    SCRAP_IT=r"(?:scrap|scratch|trash|ditch|kill|nix|axe|bin|dump|junk|drop|get rid of) (?:the|my|our|that) "
+    r"(?:whole )?(?:rooms?|stay|trip|thing)(?= \W| please| then| now| thanks| for (?:me|us)|$)",
     UNWANTED="(?:not|no longer) (?:be |going to )?(?:need|want|requir|us)(?:e|ing)? "
     "(?:MINE|THE|(?:the|my|our) room(?! to)|it any ?more), (?:no|no more|not in) need (?:for|of) (?:MINE|THE), "
     "(?:not|no longer|unable to) (?:be able to |going to )?(?:make (?:it|MINE|THE|STAY)|come|(?:be )?coming|travel)"
@@ -131,7 +135,7 @@ def _wants(said: str, scene: Scene) -> Wants | None:
 
     if is_named and says("STATUS"):
         return "see"
-    action = _action(said)
+    action = _action(said, is_booked=scene.has_booking)
     if action and _asks_of_terms(said):
         return None
     if action == "cancel" and scene.asked == "confirm" and not is_known:
@@ -168,7 +172,7 @@ def _asks_of_terms(said: str) -> bool:
     return says("CONDITION") or (says("TERMS") and not says("ORDER"))
 
 
-def _action(said: str) -> Wants | None:
+def _action(said: str, *, is_booked: bool = True) -> Wants | None:
     aside = "NEGATED, changed? (?:my|our) minds?, change of plans?, plans (?:have )?changed"
     says = _PHRASING.about(_PHRASING.without(aside, said))
     if says("A_PART"):
@@ -177,7 +181,7 @@ def _action(said: str) -> Wants | None:
         return "cancel"
     if says("CHANGE"):
         return "change"
-    return "cancel" if says("UNWANTED, STAYING_AWAY") else None
+    return "cancel" if says("UNWANTED, STAYING_AWAY") or (is_booked and says("SCRAP_IT")) else None
 
 
 def _about_codes(text: str, codes: list[tuple[str, int, int]]) -> Booked | Doubt:

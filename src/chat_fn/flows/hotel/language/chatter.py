@@ -7,7 +7,14 @@ from chat_fn.grammar import consent, repair
 _PHRASING = Phrasing(
     HELLO=r"hi+, hell?o+, hey+, hiya, howdy, heya, yo, hola, greetings, good (?:morning|afternoon|evening|day), "
     r"^(?:morning|evening|afternoon), how are you(?: doing| today)?, how is it going, any(?:one|body) there, "
-    r"are you (?:still )?there, dear \w+(?: or madam)?, 👋",
+    r"are you (?:still )?there, dear \w+(?: or madam)?, 👋, GOOD_WISH",
+    DAY="(?:mon|tues|wednes|thurs|fri|satur|sun)?day, weekend, week, morning, evening",
+    FINE="(?:a )?(?:good|great|nice|lovely|wonderful|happy|fine|ok|okay|well)",
+    GOOD_WISH=r"(?<!am )(?<!are )(?<!be )happy (?:DAY|new year|holidays)(?: to you)?, "
+    r"hope your DAY(?: (?:is|was|has been|s))?(?: going| went| treating you)?(?: FINE)?(?: so far)?, "
+    r"(?:hope you (?:had|are having)|have(?= a \w+ \w{3,6}day)) FINE DAY, how (?:is|was) your DAY(?: going)?, "
+    r"(?:hope you (?:are )?|^)enjoy(?:ed|ing)? (?:your|the) DAY",
+    INTERJECTION="whoa+h?, woah, welp, yikes, oof, ouch, gosh, geez, jeez, sheesh, whew, dang, darn, huh, argh, eek",
     THANKS="(?:many )?thanks?(?: you)?(?: (?:a lot|a bunch|a million|(?:so|very) much|again|kindly|"
     "anyway))?(?: for (?:all )?(?:your|the|that) ?(?:help|time|info|information|assistance|patience)?|"
     " for (?:helping|checking))?, cheers, ta, (?:much )?appreciated?, "
@@ -23,7 +30,7 @@ _PHRASING = Phrasing(
     "will have to)) (?:just )?(?:think(?: about it| it over)?|see$|look$|have a (?:think|look)|sleep on it|"
     "get back to you|come back later|(?:double )?check(?: (?:my|our|the) (?:calendar|diary|schedule|dates)|$| first)|"
     r"(?:ask|(?:check|talk|speak|discuss(?: it)?) (?:with|to)) (?:my|the) \w+)(?: first)?, "
-    "(?:still )?(?:thinking|deciding), bear with me, brb, be right back, hm+, um+, erm, ERRAND",
+    "(?:still )?(?:thinking|deciding), bear with me, brb, be right back, hm+, um+, erm, INTERJECTION, ERRAND",
     CHORE="grab, fetch, text, ask, check, consult",
     ERRAND=r"(?:(?:let me|lemme|gotta) CHORE|(?:CHORE)b?ing)(?: with)? "
     r"(?:my|our|(?<=with )the) (?!booking|reservation|dates|search)\w+(?: real quick)?, "
@@ -99,7 +106,7 @@ _EMPTY_WORDS = (
     "guys like little lol look looking love madam maybe might my need needed needing needs of on oops our out over "
     "perhaps plan planned planning possible possibly prefer preferably probably regards require short should sincerely "
     "sir some something soon stay staying the think thinking though to town travel traveling travelling try trying uh "
-    "up upcoming us visiting wait want wanted was were will wish with wonder wondering would your"
+    "treat up upcoming us visiting wait want wanted was were will wish with wonder wondering would your"
 )
 
 
@@ -145,5 +152,5 @@ def is_putting_off(text: str, scene: Scene) -> bool:
 
 def is_idle(text: str) -> bool:
     """Whether left-over words have no substance for a booking. They vanish, so an unknown word is never idle."""
-    rest = _PHRASING.without("STORY, FEELING, THANKS, HELLO, PRAISE, hm+, um+", standard(text))
+    rest = _PHRASING.without("STORY, FEELING, THANKS, HELLO, PRAISE, INTERJECTION, hm+, um+", standard(text))
     return has_only(rest, f"{_SMALL_WORDS} {_EMPTY_WORDS}")

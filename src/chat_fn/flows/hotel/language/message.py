@@ -12,7 +12,7 @@ from chat_fn.flows.hotel.language.fields import Stock
 from chat_fn.flows.hotel.language.offers import favoured, hotels_in, read_offers
 from chat_fn.flows.hotel.language.parties import PARTY_TAGS
 from chat_fn.flows.hotel.language.questions import read_questions
-from chat_fn.flows.hotel.language.requests import read_request
+from chat_fn.flows.hotel.language.requests import is_a_favour, read_request
 from chat_fn.flows.hotel.language.settling import settled
 from chat_fn.flows.hotel.language.talk import leading_answer, read_talk, wants_a_room
 from chat_fn.flows.hotel.language.trust import DATED, GLUE, is_denied, trusted, trusted_in_a_reason
@@ -156,6 +156,8 @@ class Message:
         if clause.is_a_reason:
             return []
         asks = read_questions(clause.text, clause.said, self._scene, self._lexicon)
+        if [ask.topic for ask in asks] == [None] and is_a_favour(clause.text):
+            return []
         if not (asks and previous and has(clause.said, _LEANS_BACK)):
             return asks
         if not any(ask.topic for ask in asks) and has(previous.said, "AMENITY"):

@@ -280,6 +280,8 @@ def _comparing(tokens: list[Token], scene: Scene) -> Comparing | None:
         allowed += f" {_CHAT} {hotels} COMPARE ASKING IT or"
     elif scene.asked == "compare_hotels":
         allowed += f" {hotels} I WANT would"
+    elif scene.asked == "pick" and not has(tokens, "CRITERION"):
+        return None  # "downtown" is a wish
     elif scene.asked in ("compare_feature", "pick") and features:
         allowed += " REQUEST ?"
     else:

@@ -17,6 +17,11 @@ _PHRASING = Phrasing(
     STATUS=r"(?:is|was|has) (?:it|that|this|everything|(?:the|my|our) \w+) (?:\w+ ){0,2}(?:booked|confirmed|reserved), "
     "(?:am i|are we) (?:\\w+ )?(?:booked|confirmed|set), (?:did|have) (?:you|i|we) (?:just |already )?book(?:ed)?, "
     "(?:go|gone|went) through, ^(?:so )?(?:booked|confirmed)",
+    STAFF="they, them, _name, (?:the )?(?:hotel|staff|reception|front desk)",
+    NOTES=r"(?:does|do|will|did) (?:not )?STAFF (?:\w+ )?know(?! (?:of|any|a|an|how|where|if|whether)\b), "
+    r"(?:if|whether) STAFF (?:\w+ )?knows?, (?:is|are) STAFF (?:\w+ )?aware, "
+    r"(?:has|have|was|were) STAFF (?:been )?(?:told|informed|notified), "
+    r"(?:did|have) you (?:already )?(?:(?:tell|told|inform(?:ed)?|notif(?:y|ied)) STAFF|let STAFF know)",
     WHY_DETAILS="(?:why|what) ~ (?:need|want|do with|ask|asking|use) ~ (?:e ?mail|name|details|phone|data), "
     r"(?:have|need) to give(?! (?:\w+ ){0,3}(?:card|deposit)), spam, (?:share|sell) my",
     CONFIRMATION=r"(?:get|receive|send|sent|be) (?:me |us )?(?:an? |any |the )?(?:e ?mail|confirmation)(?:ed)?"
@@ -30,7 +35,7 @@ _PHRASING = Phrasing(
     CANCELLATION=r"cancel\w*, refund\w*, money back, plans change, change (?:my|our) minds?, "
     "(?:change|move) ~ (?:later|afterwards), (?:get|pull) out of (?:it|this|that), back out, call (?:it|this) off, "
     "locked in, stuck with, (?:can not|not) (?:make it|come), comes up, falls? through, bail, "
-    "(?:falls?|gets?|is) (?:ill|sick)",
+    "(?:falls?|gets?|is) (?:ill|sick), (?:scrap|ditch|kill|bin) (?:the|my|our) (?:room|booking|stay)(?! service)",
     PAYMENT=r"pay(?! (?:attention|extra|more|for (?!it|the room|this)|a fee|to|in total|per))(?:ing|ment|ments)?, "
     r"prepa\w+, "
     "take (?:my|our|the) money, "
@@ -150,6 +155,8 @@ def read_questions(text: str, tokens: list[Token], scene: Scene, lexicon: Lexico
     blank = Ask(text.strip())
     if scene.asked == "guest" and _PHRASING.find("why ~ (?:need|want) (?:it|that|this|them|those)", said):
         return [replace(blank, topic="why_details")]
+    if _PHRASING.find("NOTES", said):  # "do they know about the dog?" does not ask whether dogs are welcome
+        return [replace(blank, topic="notes")]
     parts = [list(part) for is_cut, part in groupby(tokens, lambda token: token.word == "and") if not is_cut]
     if _PHRASING.find(r"to and from, (?:_name|\d+) and (?:the |hotel |number )?(?:_name|\d+)(?! _amenity)", said):
         parts = [tokens]

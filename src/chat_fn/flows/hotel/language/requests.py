@@ -34,7 +34,7 @@ _PHRASING = Phrasing(
     "(?:a|with|nice|good|great|river|city|mountain|sea|ocean|garden|lake|water) views?, views? of, overlooking, "
     "facing, floors?, upstairs, downstairs, elevators?, (?:the|a) lift, stairs, corner room, "
     "next (?:door )?to each other, (?:spacious|big|large) room",
-    OCCASION=r"anniversary, birthday, honeymoon, celebrat\w+, propos(?:e|al|ing), champagne, "
+    OCCASION=r"anniversary, birthday, honeymoon, celebrat\w+, propos(?:e|al|ing), champagne, bubbly, prosecco, "
     "(?:some|with|for) (?:flowers|roses), flowers in, cake, balloons, bottle of, romantic",
     HEALTH=r"\w*allerg\w+, asthma, gluten, co?eliac, vegan, vegetarian, halal, kosher, lactose, dairy, feathers?, "
     "dietary, pregnant, (?:service|guide|assistance) (?:dog|animal), deaf, blind, hard of hearing",
@@ -45,6 +45,7 @@ _PHRASING = Phrasing(
     r"coffee (?:maker|machine), hair ?dryer, air ?con\w*, a / c, ac, (?:a|work) desk, a safe, fireplace, "
     r"(?:a|hotel|rooftop) bar, playground, babysit\w+, luggage, (?:store|leave|drop|hold) ~ bags, "
     "(?:bike|bicycle|ski) storage, wake up call, invoice, receipt",
+    FAVOUR="^(?:can|could|would) (?:they|you|the hotel) (?:please |possibly )?(?:have|put|leave|arrange|organi[sz]e)",
     STORY="(?:last|previous) (?:hotel|place|room|time) ~ (?:was|were|had)",
     WITHDRAWAL="^(?:(?:actually|please|oh|sorry|i|we|do|will|can|could|you|,) )*(?:forget(?: about)?|remove|delete|"
     "drop|cancel|scrap|skip|never ?mind|no need for|(?:not|no longer) need)",
@@ -82,6 +83,12 @@ def read_request(text: str) -> Request | None:
     if _PHRASING.find("STANDING, DISTRICT", said):
         return Request(text.strip(), can_pass_on=False)
     return None
+
+
+def is_a_favour(text: str) -> bool:
+    """Whether a question only asks the hotel to lay something on: "could they have some champagne waiting?"."""
+    says = _PHRASING.about(standard(text))
+    return says("FAVOUR") and says("OCCASION, BEDDING")
 
 
 def withdrawn(request: str, notes: Sequence[str]) -> list[str] | None:

@@ -65,6 +65,11 @@ _LOOKALIKES = (
     Rule("and PAUSE", "<me|for_me|AMENITY|MEMBERS|PARTNER|ROOM n"),
     Rule("FILLER are", "<we r"),
     Rule("me", "yours truly"),
+    # The day in a greeting or a good wish is no date.
+    Rule("WEEKDAY", "<am|are|be happy it=WEEKDAY"),
+    Rule("IDLE", "happy WEEKDAY", "<hope your WEEKDAY|weekend", "how is|was your WEEKDAY|weekend",
+         "<enjoy|enjoyed|enjoying your WEEKDAY|weekend", "<have|had|having a GOOD|wonderful WEEKDAY",
+         "<have|had|having a good_friday"),
     Rule("PARTNER", "<my bro", build=lambda: 1),
     Rule("UNKNOWN", "<my|our|his|her bad|poor|dodgy"),
     Rule("family", "<MEETING|my|our|with|some|whole family"),  # no room of that name
@@ -131,6 +136,8 @@ _LOOSE = (
          "not_too_far|not_far out from|of the? it=PLACE", "too far away? from the? it=PLACE"),
     Rule("NEAR", "UNDER? minutes=COUNT minute|minutes|min|mins AWAY|to|of|the+ it=PLACE",
          build=lambda minutes, it: it if minutes <= MOST_MINUTES_AWAY else None),
+    Rule("NEAR", "walk|walking|NEARBY to|of? everything|everywhere", "in the thick of things|it",
+         build=lambda: ("center",)),
     Rule("UNCLEAR", "too STAYING|PERK|AWAY|ROUGHLY|GOOD"),
     Rule("DROPPED", "standard|normal|regular|basic|ordinary|plain room", build=lambda: ("room",)),
     Rule("NOT", "NOT care to", "not_care to"),  # "I would not care to spend more"

@@ -66,7 +66,11 @@ async def _kept_offer(turn: Turn[Hotels], choices: Choices) -> Offer | None:
         return None
     if listing.by_room and choices.room_types:
         return listing.discussed
-    return await searching.offer_again(turn, turn.step.offer)
+    before = turn.step.offer
+    offer = await searching.offer_again(turn, before)
+    if offer and offer.room_type != before.room_type and choices.guests and not choices.room_types:
+        turn.tell("other_room", offer=offer, before=before)
+    return offer
 
 
 async def use_list(

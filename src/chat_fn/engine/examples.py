@@ -17,7 +17,8 @@ AGREEING = 3  # examples, of those that mean the same
 STEM = 5  # letters, by which a word is known in its other forms
 _MARKED = re.compile(r"\[([^][]+)\]\(([\w ]+): *([^()]*)\)")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)\b")
-_WORD = re.compile(r"[\u2e80-\ud7ff]|[0-9]+|[^\W\d\u2e80-\ud7ff]+|\?")  # Chinese and the like go by the character
+# Chinese and the like go by the character. This is slow to compile, so that waits for its first use.
+_WORD = r"[\u2e80-\ud7ff]|[0-9]+|[^\W\d\u2e80-\ud7ff]+|\?"
 
 
 class Pointer(NamedTuple):
@@ -96,5 +97,5 @@ def _read(file: Path) -> Iterator[Example]:
 
 def _terms(text: str) -> set[str]:
     """Its words' stems, alone and in pairs. All numbers count as one word, since any would do in an example."""
-    stems = ["0" if word.isdigit() else word[:STEM] for word in _WORD.findall(_ENDING.sub("", text.casefold()))]
+    stems = ["0" if word.isdigit() else word[:STEM] for word in re.findall(_WORD, _ENDING.sub("", text.casefold()))]
     return {*stems, *map(" ".join, pairwise(stems))}

@@ -49,7 +49,7 @@ def _unsure_words(turn: Turn[Hotels], act: Act) -> str:
         case Ask(words) if act.topic is None or len(words.split()) >= ROUNDABOUT_QUESTION:
             ids = [None, *(offer.hotel_id for offer in turn.state(Trip).listing.offers)]
             has_own_answer = any(turn.services.faq.find(words, hotel_id) for hotel_id in ids)
-            is_exact = act.topic and (act.hotels or act.aspect in ("cost", "hours"))
+            is_exact = act.topic and (act.hotels or act.topic == "notes" or act.aspect in ("cost", "hours"))
             return "" if has_own_answer or is_exact else words
         case Doubt("dates", facts):
             return str(facts["said"])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from chat_fn.engine import Pointer
-from chat_fn.flows.hotel.meaning import Act, Ask, Booked, Choices, Doubt, Understanding, first
+from chat_fn.flows.hotel.meaning import Act, Ask, Booked, Choices, Doubt, Understanding
 from chat_fn.flows.hotel.restating import STAY
 from chat_fn.grammar import clauses
 
@@ -42,15 +42,16 @@ def _still_standing(
 ) -> Iterator[Act]:
     """The grammar's acts, less the questions and doubts that the model has settled."""
     wishes = [act for act in added if isinstance(act, Choices)]
+    is_of_a_booking = any(isinstance(act, Booked) for act in added)
     for act in acts:
         match act:
-            case Ask(topic="status") if first(Booked, added):
+            case Ask(topic="status") if is_of_a_booking:
                 pass
             case Ask(words) if any(touches(words, quote) for quote in answered):
                 pass
             case Ask(words, topic=None) if any(_is_all_about(quote, words) for quote in quotes):
                 pass  # "could we linger till Tuesday?" was a wish
-            case Choices() if act.wished == {"nights"} and first(Booked, added):
+            case Choices() if act.wished == {"nights"} and is_of_a_booking:
                 pass  # "we need to move it a day"
             case Doubt("dates") if any(STAY & wish.wished for wish in wishes):
                 pass

@@ -42,7 +42,7 @@ def _has_address(name: Spot, page: Page) -> bool:
 def _doubts_of_unlabelled(vendor: str, spots: Sequence[Spot], page: Page) -> Iterator[str]:
     has_site = _has_domain(vendor, _WEB_SITE, page)
     if not (has_site or labels.LEGAL_FORM.search(vendor) or _has_domain(vendor, _MAIL_DOMAIN, page)):
-        yield "The vendor may be a slogan: it has no label, address, legal form, web site or mail address to confirm it."
+        yield "The vendor may be a slogan: no label, address, legal form, web site or mail domain confirms it."
     elif not (has_site or _labels_customer(page)):
         yield "The vendor may be the customer, since the document labels neither."
     elif not _is_foremost(vendor, spots, page):

@@ -14,6 +14,7 @@ from tests.support.client import SEARCH, Guest, Talker, serve
 # Characters of one, two, three and four bytes. The first few spell no word that a reader might take.
 RANGES = [(0x430, 32), (0x4E00, 999), (0x20000, 999)]
 LETTERS = [*"jqz" * 9, *(chr(first + n) for first, count in RANGES for n in range(count))]
+SYMBOLS = [*"jqz" * 9, *(chr(first + n) for first in (0x2500, 0x1F300) for n in range(700))]  # of no other language
 TURNS = 100  # five times what the transcript and the receipts hold
 
 
@@ -33,8 +34,8 @@ class Scales:
 
 @pytest.mark.parametrize("guided", [True, False], ids=["guided", "with a model"])
 def test_many_full_messages_and_then_a_booking(guided):
-    def noise(length):
-        return "".join(random.choices(LETTERS, k=length))
+    def noise(length, characters=LETTERS):
+        return "".join(random.choices(characters, k=length))
 
     random, store = Random(450), Scales(SqliteStore(":memory:"))
     model = None if guided else Talker(lambda: noise(MOST_ADVICE_CHARACTERS))  # the most that a guest is ever shown
@@ -43,7 +44,7 @@ def test_many_full_messages_and_then_a_booking(guided):
     for turn in range(TURNS):
         if turn == TURNS // 2:
             guest.say(SEARCH)
-        reply = guest.say(noise(3_999) + "?")  # only a question gets advice
+        reply = guest.say(noise(4_000) if guided else f"sights {noise(3_992, SYMBOLS)}?")  # which gets advice
     if not guided:
         assert len(model.requests) == 2 * TURNS
         assert len(reply["message"]) > MOST_ADVICE_CHARACTERS

@@ -12,7 +12,7 @@ from harness.reference import CONTEXT
 
 TODAY = "2027-07-15"
 SEARCH = "suite 8/30/2027 to 9/2/2027, search"  # across a month's end
-PUZZLE = "Which bridges would a painter like?"  # no reader takes it, so it goes to the model
+PUZZLE = "Which sights would a painter like?"  # no reader takes it, so it goes to the model
 ADVICE = pointing((PUZZLE, "asks about city", "")), "Portland is lovely."  # the model's two lines for it
 REMARK = "somewhere a painter would like"  # with no model, it is left unread
 

@@ -77,7 +77,7 @@ _OF_A_PARTY = (
     "yo mi mis somos con personas je moi mon ma mes nous avec personnes ich wir mein meine meinem meiner mit personen "
     "io mio mia siamo persone eu meu minha com pessoas"
 )
-_NUMERIC_DATE = re.compile(r"([0-9]{1,2}) ?[-./] ?([0-9]{1,2})")
+_NUMERIC_DATE = re.compile(r"([0-9]{1,2}) ?(?:[-./]|del?|do) ?([0-9]{1,2})")
 _NEXT_TO = "before after eve ahead prior previous following next earlier later early"
 
 
